@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(ochi ${sources})
+target_link_libraries(ochi PRIVATE ochi_catalogue ochi_players CLI11::CLI11 Threads::Threads)
+target_compile_definitions(ochi PRIVATE OCHI_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,68 @@
+#include "ochi/arena_report.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "ochi/table.hpp"
+
+namespace ochi::cli {
+namespace {
+
+template <class Measure>
+Estimate estimate(const PlayerResults& player, Measure measure) {
+  std::vector<Sample> samples;
+  samples.reserve(player.games.size());
+  for (const GameResult& game : player.games) samples.push_back(measure(game));
+  return estimate_ratio(samples);
+}
+
+std::string with_interval(Estimate estimate, int decimals, double scale = 1) {
+  const auto shown = [&](double value) { return fmt::format("{:.{}f}", value * scale, decimals); };
+  if (std::isnan(estimate.low)) return shown(estimate.value);
+  return fmt::format("{} ({} to {})", shown(estimate.value), shown(estimate.low), shown(estimate.high));
+}
+
+}  // namespace
+
+void print_arena_report(const Game& game, std::span<const PlayerResults> players, Output output) {
+  const int games = static_cast<int>(players[0].games.size());
+  Json entries = Json::array();
+  Table table{{"player", "wins", "win % (95%)", "score (95%)", "attack a piece (95%)", "ms a move"}};
+  for (const Stat& stat : game.stats) table[0].emplace_back(stat.id);
+
+  for (const PlayerResults& player : players) {
+    const int wins = static_cast<int>(std::ranges::count_if(player.games, &GameResult::won));
+    const Estimate share = estimate_share(wins, games);
+    const Estimate score = estimate(player, [](const GameResult& one) { return Sample{1.0 * one.standing.score}; });
+    const Estimate attack = estimate(
+        player, [](const GameResult& one) { return Sample{1.0 * one.standing.attack_sent, 1.0 * one.standing.moves}; });
+    const double milliseconds = estimate(player, [](const GameResult& one) { return one.thinking; }).value;
+    table.push_back({player.name, fmt::to_string(wins), with_interval(share, 1, 100), with_interval(score, 0),
+                     with_interval(attack, 2), fmt::format("{:.3f}", milliseconds)});
+
+    Json stats = Json::object();
+    for (std::size_t i = 0; i < game.stats.size(); ++i) {
+      const double mean = estimate(player, [i](const GameResult& one) { return Sample{1.0 * one.standing.stats[i]}; }).value;
+      stats[game.stats[i].id] = mean;
+      table.back().push_back(fmt::format("{:.1f}", mean));
+    }
+    entries.push_back({{"name", player.name},
+                       {"wins", wins},
+                       {"win_rate_interval", {share.low, share.high}},
+                       {"score", score.value},
+                       {"score_interval", {score.low, score.high}},
+                       {"ms_per_move", milliseconds},
+                       {"attack_per_piece", attack.value},
+                       {"attack_per_piece_interval", {attack.low, attack.high}},
+                       {"forfeits", std::ranges::count_if(player.games, &GameResult::forfeited)},
+                       {"stats", stats}});
+  }
+  if (output == Output::json) {
+    fmt::print("{}\n", to_line({{"games", games}, {"players", entries}}));
+  } else {
+    print_table(table);
+  }
+}
+
+}  // namespace ochi::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ochi/commands.hpp"
+#include "ochi/statistics.hpp"
+
+namespace ochi::cli {
+
+struct GameResult {
+  Standing standing;
+  bool won = false;
+  bool forfeited = false;
+  /// Milliseconds, for so many decisions.
+  Sample thinking{};
+};
+
+struct PlayerResults {
+  std::string name;
+  std::vector<GameResult> games;
+};
+
+void print_arena_report(const Game& game, std::span<const PlayerResults> players, Output output);
+
+}  // namespace ochi::cli

@@ -1,0 +1,37 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "games/catalogue.hpp"
+#include "ochi/commands.hpp"
+#include "ochi/table.hpp"
+#include "players/roster.hpp"
+
+namespace ochi::cli {
+
+int list_games(Output output) {
+  Json games = Json::array();
+  Table table{{"game", "modes", "players", "options"}};
+  for (const Game* game : catalogue()) {
+    std::vector<std::string_view> modes;
+    std::vector<std::string_view> options;
+    for (const Mode& mode : game->modes) {
+      modes.push_back(mode.id);
+      for (const Option* option : mode.options) {
+        if (std::ranges::count(options, option->id) == 0) options.push_back(option->id);
+      }
+    }
+    const std::vector<std::string_view> players = player_names(*game);
+    games.push_back({{"id", game->id}, {"modes", modes}, {"players", players}, {"options", options}});
+    table.push_back({std::string(game->id), fmt::format("{}", fmt::join(modes, " ")),
+                     fmt::format("{} exec:COMMAND", fmt::join(players, " ")), fmt::format("{}", fmt::join(options, " "))});
+  }
+  if (output == Output::json) {
+    fmt::print("{}\n", to_line({{"games", games}}));
+  } else {
+    print_table(table);
+  }
+  return 0;
+}
+
+}  // namespace ochi::cli

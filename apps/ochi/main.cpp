@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "core/error.hpp"
+#include "games/catalogue.hpp"
+#include "ochi/commands.hpp"
+#include "players/roster.hpp"
+
+namespace ochi::cli {
+namespace {
+
+constexpr int bad_input_status = 1;
+constexpr int usage_status = 2;
+
+/// For a wrong name in an argument, which is wrong usage and not bad input.
+template <class Read>
+auto argument(Read read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw CLI::ValidationError(error.what());
+  }
+}
+
+Setup bots_only(Setup setup) {
+  for (const SeatSetup& seat : setup.seats) {
+    if (seat.player == human_player) throw Error("the arena is for bots; a human plays in the window");
+  }
+  return setup;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Ochimono without a window: rules, benchmarks, bot matches and replays.", "ochi");
+  app.set_version_flag("--version", OCHI_VERSION);
+  app.require_subcommand(0, 1);
+  app.fallthrough();
+  bool json = false;
+  app.add_flag("--json", json, "Print one JSON object, not a table");
+  const auto output = [&] { return json ? Output::json : Output::table; };
+
+  int status = 0;
+  std::string game;
+  std::string file;
+  const auto named_game = [&] { return argument([&] { return &find_game(catalogue(), game); }); };
+
+  app.add_subcommand("games", "List games, modes and players")->callback([&] { status = list_games(output()); });
+
+  CLI::App* command = app.add_subcommand("sim", "Answer each JSON line with what the rules make of it");
+  command->add_option("GAME", game)->required();
+  command->add_option("FILE", file, "Default: standard input");
+  command->callback([&] { status = simulate(*named_game(), file); });
+
+  double seconds = 1;
+  command = app.add_subcommand("bench", "Measure the rules on one thread");
+  CLI::Option* benched = command->add_option("GAME", game, "Default: every game");
+  command->add_option("--input", file, "Lines as for sim. Default: samples of random play")->needs(benched);
+  command->add_option("--seconds", seconds, "How long to measure")->check(CLI::Range(0.01, 600.0))->capture_default_str();
+  command->callback([&] { status = bench(game.empty() ? nullptr : named_game(), file, seconds, output()); });
+
+  ArenaRequest request;
+  std::string seed = "1";
+  command = app.add_subcommand("arena", "Let bots play, and compare them");
+  command->add_option("GAME", request.match.game)->required();
+  command->add_option("--players", request.match.players, "A[,B...]: random, cpu:LEVEL or exec:COMMAND")->required();
+  command->add_option("--games", request.games)->check(CLI::Range(1, 1'000'000))->capture_default_str();
+  command->add_option("--seed", seed)->capture_default_str();
+  command->add_option("--mode", request.match.mode);
+  command->add_option("--option", request.match.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false);
+  command->add_option("--position", request.match.position, "A starting position, as JSON");
+  command->add_option("--pieces", request.pieces, "Stop each player after this many moves")->check(CLI::Range(1, max_move_limit));
+  command->add_option("--think-ms", request.think_ms, "The budget of cpu:max for a move")->check(CLI::Range(1, 60'000));
+  command->add_option("--threads", request.threads, "Default: one for each core")->check(CLI::Range(1, 256));
+  command->add_option("--save", request.save_folder, "A folder for one replay a game");
+  command->callback([&] {
+    request.seed = argument([&] { return parse_seed(seed); });
+    status = arena(argument([&] { return bots_only(setup_for(request.match, catalogue())); }), request, output());
+  });
+
+  command = app.add_subcommand("replay", "Play a replay through and check its hashes");
+  command->add_option("FILE", file)->required();
+  command->callback([&] { status = check_replay(file, output()); });
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : usage_status;
+  }
+  if (app.get_subcommands().empty()) {
+    fmt::print(stderr, "{}", app.help());
+    return usage_status;
+  }
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw Error("cannot write to standard output");
+  return status;
+}
+
+}  // namespace
+}  // namespace ochi::cli
+
+int main(int argc, char** argv) {
+  try {
+    return ochi::cli::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "ochi: %s\n", error.what());
+    return ochi::cli::bad_input_status;
+  }
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ochi {
+
+enum class Language : std::uint8_t { english, japanese };
+
+/// Words for the player. Both languages stand side by side, so neither can be forgotten.
+struct Text {
+  std::string_view english;
+  std::string_view japanese;
+
+  constexpr std::string_view in(Language language) const { return language == Language::japanese ? japanese : english; }
+};
+
+/// Without the white space around it, and with ASCII letters in lower case: the form in which names are compared.
+std::string normalised(std::string_view name);
+
+/// Puts `value` in place of the first {}.
+std::string fill(std::string_view pattern, std::string_view value);
+
+/// Empty parts are kept.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Someone else's text, made short and safe for a message.
+std::string excerpt(std::string_view text);
+
+}  // namespace ochi

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "match/seen.hpp"
+
+namespace ochi {
+
+/// All that a seat can see when it decides.
+struct Sight {
+  int seat = 0;
+  std::unique_ptr<const Seen> own;
+  /// The other seats' boards, as an onlooker sees them. Empty at a shared table.
+  std::vector<std::unique_ptr<const Seen>> rivals;
+};
+
+/// Chooses moves, a slice of work at a time, so that it needs no thread and never holds up a frame.
+class Brain {
+ public:
+  virtual ~Brain() = default;
+
+  /// Drops any thought in progress.
+  virtual void begin(Sight sight) = 0;
+  /// One tick's work. Gives the move once it is chosen.
+  virtual std::optional<Move> think() = 0;
+};
+
+/// How fast a bot's hands are.
+struct Pace {
+  /// From a decision's start to the first press, at the least.
+  int reaction_ticks = 0;
+  int ticks_per_press = 1;
+};
+
+}  // namespace ochi

@@ -1,0 +1,74 @@
+#include "match/game.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+
+namespace ochi {
+namespace {
+
+template <class Item>
+const Item& item_of(const Item& item) {
+  return item;
+}
+template <class Item>
+const Item& item_of(const Item* item) {
+  return *item;
+}
+
+template <class Items>
+const auto& find_by_id(const Items& items, std::string_view id, std::string_view kind) {
+  std::vector<std::string_view> known;
+  for (const auto& item : items) {
+    if (item_of(item).id == normalised(id)) return item_of(item);
+    known.push_back(item_of(item).id);
+  }
+  throw Error(fmt::format("unknown {} {} (known: {})", kind, excerpt(id), fmt::join(known, ", ")));
+}
+
+bool takes(const Mode& mode, int seat_count) { return seat_count >= mode.fewest_seats && seat_count <= mode.most_seats; }
+
+}  // namespace
+
+int Option::value_in(const Options& options) const {
+  const auto found = options.find(id);
+  return found == options.end() ? initial : found->second;
+}
+
+const Game& find_game(Catalogue catalogue, std::string_view id) { return find_by_id(catalogue, id, "game"); }
+const Mode& find_mode(const Game& game, std::string_view id) { return find_by_id(game.modes, id, "mode"); }
+const Option& find_option(const Mode& mode, std::string_view id) { return find_by_id(mode.options, id, "option"); }
+
+const Mode& default_mode(const Game& game, int seat_count) {
+  for (const Mode& mode : game.modes) {
+    if (takes(mode, seat_count)) return mode;
+  }
+  throw Error(fmt::format("{} has no mode for {} players", game.id, seat_count));
+}
+
+void validate(const Setup& setup, Catalogue catalogue) {
+  const int seat_count = static_cast<int>(setup.seats.size());
+  if (seat_count < 1 || seat_count > max_seats) throw Error(fmt::format("a match has 1 to {} seats", max_seats));
+  const Game& first = find_game(catalogue, setup.seats[0].game);
+  for (const SeatSetup& seat : setup.seats) {
+    const Game& game = find_game(catalogue, seat.game);
+    if ((game.shares_board || first.shares_board) && &game != &first) {
+      throw Error(fmt::format("{} and {} cannot meet in one match", first.id, game.id));
+    }
+    const Mode& mode = find_mode(game, setup.mode);
+    if (!takes(mode, seat_count)) {
+      const std::string range = mode.fewest_seats == mode.most_seats
+                                    ? fmt::to_string(mode.most_seats)
+                                    : fmt::format("{} to {}", mode.fewest_seats, mode.most_seats);
+      throw Error(fmt::format("mode {} is for {} player(s), not {}", mode.id, range, seat_count));
+    }
+    for (const auto& [id, value] : seat.options) {
+      const Option& option = find_option(mode, id);
+      if (value < 0 || value >= std::ssize(option.labels)) {
+        throw Error(fmt::format("option {} is {}; it must be from 0 to {}", option.id, value, option.labels.size() - 1));
+      }
+    }
+  }
+}
+
+}  // namespace ochi

@@ -1,0 +1,237 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+
+namespace ochi {
+namespace {
+
+using State = Standing::State;
+
+constexpr int round_over_ticks = 130;
+/// Long enough to take back the move that lost.
+constexpr int round_over_ticks_with_undo = 300;
+
+}  // namespace
+
+Match::Match(Setup setup, Catalogue catalogue) : setup_(std::move(setup)) {
+  validate(setup_, catalogue);
+  for (const SeatSetup& seat : setup_.seats) {
+    games_.push_back(&find_game(catalogue, seat.game));
+    progress_.seats.push_back({});
+  }
+  mode_ = &find_mode(game(0), setup_.mode);
+  set_up_round();
+}
+
+void Match::set_up_round() {
+  const std::uint64_t seed = Random(setup_.seed, progress_.round).next();
+  const std::size_t seats_each = game(0).shares_board ? games_.size() : 1;
+  boards_.clear();
+  for (std::size_t first = 0; first < games_.size(); first += seats_each) {
+    const Game& played = *games_[first];
+    boards_.push_back(
+        played.make_board({find_mode(played, setup_.mode), std::span(setup_.seats).subspan(first, seats_each), seed}));
+  }
+  progress_.flights.clear();
+  progress_.history.clear();
+  progress_.round_winner.reset();
+  if (mode().allows_undo) progress_.history.push_back(std::make_shared<const Bytes>(boards_[0]->save()));
+}
+
+void Match::enter(Phase phase) {
+  progress_.phase = phase;
+  progress_.phase_start = tick();
+}
+
+void Match::advance(std::span<const Inputs> inputs) {
+  events_.clear();
+  if (finished()) return;
+  ++progress_.tick;
+  for (int seat = 0; seat < seat_count(); ++seat) take_match_inputs(seat, inputs[seat]);
+
+  const int elapsed = tick() - progress_.phase_start;
+  if (phase() == Phase::countdown) {
+    if (elapsed >= countdown_ticks) enter(Phase::playing);
+  } else if (phase() == Phase::playing) {
+    play(inputs);
+    judge_round();
+  } else if (elapsed >= (mode().allows_undo ? round_over_ticks_with_undo : round_over_ticks)) {
+    if (is_decided()) {
+      enter(Phase::finished);
+    } else {
+      for (int seat = 0; seat < seat_count(); ++seat) progress_.seats[seat].earlier = total(seat);
+      ++progress_.round;
+      set_up_round();
+      enter(Phase::countdown);
+    }
+  }
+  if (tick() >= max_match_ticks) enter(Phase::finished);
+}
+
+void Match::take_match_inputs(int seat, const Inputs& inputs) {
+  Seat& sitter = progress_.seats[seat];
+  for (const Input& input : inputs) {
+    if (input.kind == Input::Kind::press) sitter.held |= 1U << input.code;
+    if (input.kind == Input::Kind::release) sitter.held &= ~(1U << input.code);
+    if (input.kind == Input::Kind::forfeit) sitter.forfeited = true;
+    if (input.kind == Input::Kind::undo && mode().allows_undo && phase() != Phase::countdown) undo();
+  }
+}
+
+// Goes back to the start of the last move that was made, or that is still being played out.
+void Match::undo() {
+  auto& history = progress_.history;
+  const bool is_deciding = in_play(0) && seen(0, 0)->decision().has_value();
+  if (is_deciding && history.size() > 1) history.pop_back();
+  boards_[0]->load(*history.back());
+  if (progress_.round_winner) --progress_.seats[*progress_.round_winner].rounds_won;
+  progress_.round_winner.reset();
+  progress_.phase = Phase::playing;
+}
+
+void Match::play(std::span<const Inputs> inputs) {
+  const int moves_before = standing(0).moves;
+  InlineVector<Controls, max_seats> controls;
+  for (int seat = 0; seat < seat_count(); ++seat) controls.push_back({inputs[seat], progress_.seats[seat].held});
+  for (int board = 0; board < board_count(); ++board) {
+    if (seats_per_board() > 1 || in_play(board)) tick_board(board, std::span(controls).subspan(board, seats_per_board()));
+  }
+  std::erase_if(progress_.flights, [&](const Flight& flight) { return flight.due_tick <= tick(); });
+
+  if (mode().allows_undo && standing(0).moves != moves_before && in_play(0)) {
+    auto& history = progress_.history;
+    if (std::ssize(history) > max_undo_steps) history.erase(history.begin());
+    history.push_back(std::make_shared<const Bytes>(boards_[0]->save()));
+  }
+}
+
+void Match::tick_board(int board, std::span<const Controls> controls) {
+  std::vector<Attack> received;
+  for (const Flight& flight : progress_.flights) {
+    if (flight.to == board && flight.due_tick == tick()) received.push_back(flight.attack);
+  }
+  std::vector<Attack> sent;
+  const std::size_t first_event = events_.size();
+  boards_[board]->tick({controls, received, sent, events_});
+  for (std::size_t i = first_event; i < events_.size(); ++i) {
+    events_[i].tick = tick();
+    events_[i].seat += board;
+    events_[i].index = static_cast<int>(i - first_event);
+  }
+  for (const Attack& attack : sent) send(attack, board);
+}
+
+// To the next board that is still in play.
+void Match::send(const Attack& attack, int from) {
+  for (int distance = 1; distance < board_count(); ++distance) {
+    const int to = (from + distance) % board_count();
+    if (in_play(to)) {
+      progress_.flights.push_back({attack, from, to, tick() + attack_flight_ticks});
+      return;
+    }
+  }
+}
+
+void Match::judge_round() {
+  int playing = 0;
+  int alive = 0;
+  int best_score = 0;
+  std::optional<int> best;
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    const Standing now = standing(seat);
+    if (now.state == State::lost) continue;
+    playing += now.state == State::playing ? 1 : 0;
+    if (alive++ == 0 || now.score > best_score) {
+      best = seat;
+      best_score = now.score;
+    } else if (now.score == best_score) {
+      best.reset();
+    }
+  }
+  const bool is_last_one_left = seat_count() > 1 && alive <= 1;
+  // A shared table cannot go on with an empty chair.
+  const bool is_broken_up = seats_per_board() > 1 && std::ranges::any_of(progress_.seats, &Seat::forfeited);
+  if (playing > 0 && !is_last_one_left && !is_broken_up && tick() < max_match_ticks) return;
+  progress_.round_winner = best;
+  if (best) ++progress_.seats[*best].rounds_won;
+  progress_.flights.clear();
+  enter(Phase::round_over);
+}
+
+// A single round may end in a draw. In a longer match a drawn round is played again.
+bool Match::is_decided() const {
+  return seat_count() == 1 || setup_.rounds_to_win == 1 || std::ranges::any_of(progress_.seats, [&](const Seat& seat) {
+           return seat.forfeited || seat.rounds_won >= setup_.rounds_to_win;
+         });
+}
+
+std::optional<int> Match::winner() const { return finished() ? progress_.round_winner : std::nullopt; }
+
+bool Match::in_play(int seat) const { return phase() == Phase::playing && standing(seat).state == State::playing; }
+
+Standing Match::standing(int seat) const {
+  Standing now = boards_[board_of(seat)]->standing(place_at_board(seat));
+  if (progress_.seats[seat].forfeited) now.state = State::lost;
+  if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit) now.state = State::finished;
+  return now;
+}
+
+Standing Match::total(int seat) const {
+  Standing sum = standing(seat);
+  const Standing& earlier = progress_.seats[seat].earlier;
+  sum.score += earlier.score;
+  sum.moves += earlier.moves;
+  sum.attack_sent += earlier.attack_sent;
+  for (std::size_t i = 0; i < game(seat).stats.size(); ++i) {
+    sum.stats[i] = game(seat).stats[i].is_best ? std::max(sum.stats[i], earlier.stats[i]) : sum.stats[i] + earlier.stats[i];
+  }
+  return sum;
+}
+
+std::unique_ptr<const Seen> Match::seen(int board, int viewer) const {
+  return boards_[board]->seen_by(viewer != onlooker && board_of(viewer) == board ? place_at_board(viewer) : onlooker);
+}
+
+Sight Match::sight(int seat) const {
+  Sight sight{seat, seen(board_of(seat), seat), {}};
+  for (int board = 0; board < board_count(); ++board) {
+    if (board != board_of(seat)) sight.rivals.push_back(seen(board, seat));
+  }
+  return sight;
+}
+
+std::vector<Event> Match::events_for(int viewer) const {
+  std::vector<Event> shown = events_;
+  std::erase_if(shown, [&](const Event& event) { return event.secret && event.seat != viewer; });
+  return shown;
+}
+
+const char* Match::broken_invariant() const {
+  for (const auto& board : boards_) {
+    if (const char* rule = board->broken_invariant()) return rule;
+  }
+  return nullptr;
+}
+
+Match::Snapshot Match::save() const {
+  Snapshot snapshot{progress_, {}};
+  for (const auto& board : boards_) snapshot.boards.push_back(board->save());
+  return snapshot;
+}
+
+void Match::load(const Snapshot& snapshot) {
+  progress_ = snapshot.progress;
+  for (int board = 0; board < board_count(); ++board) boards_[board]->load(snapshot.boards[board]);
+  events_.clear();
+}
+
+std::uint64_t Match::hash() const {
+  Hasher hasher;
+  const Progress& now = progress_;
+  hasher.add(now.tick, now.round, now.phase, now.phase_start, now.round_winner.value_or(-1), now.seats, now.flights,
+             now.history.size());
+  for (const auto& board : boards_) hasher.add(*board);
+  return hasher.value();
+}
+
+}  // namespace ochi

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/inline_vector.hpp"
+#include "match/game.hpp"
+
+namespace ochi {
+
+inline constexpr int countdown_ticks = 120;
+inline constexpr int attack_flight_ticks = 42;
+/// A match that gets this long (six hours) ends, and the best score wins.
+inline constexpr int max_match_ticks = 6 * 60 * 60 * ticks_per_second;
+inline constexpr int max_undo_steps = 200;
+
+struct Flight {
+  Attack attack;
+  int from = 0;
+  int to = 0;
+  int due_tick = 0;
+
+  void hash_into(Hasher& hasher) const { hasher.add(attack, from, to, due_tick); }
+};
+
+/// Seats, rounds, the tick count and attacks in flight. The same setup and inputs always give the same match.
+class Match {
+ public:
+  enum class Phase : std::uint8_t { countdown, playing, round_over, finished };
+
+  struct Seat {
+    std::uint32_t held = 0;
+    int rounds_won = 0;
+    bool forfeited = false;
+    /// The sum of the rounds before this one.
+    Standing earlier;
+
+    void hash_into(Hasher& hasher) const { hasher.add(held, rounds_won, forfeited, earlier); }
+  };
+
+  /// Everything but the boards.
+  struct Progress {
+    int tick = 0;
+    int round = 0;
+    Phase phase = Phase::countdown;
+    int phase_start = 0;
+    /// Of the round that has just ended.
+    std::optional<int> round_winner;
+    InlineVector<Seat, max_seats> seats;
+    std::vector<Flight> flights;
+    /// The board at the start of each move so far, in modes that allow undo.
+    std::vector<std::shared_ptr<const Bytes>> history;
+  };
+
+  struct Snapshot {
+    Progress progress;
+    std::vector<Bytes> boards;
+  };
+
+  /// Throws an Error for a setup that cannot be played.
+  Match(Setup setup, Catalogue catalogue);
+
+  /// Plays one tick, with a list of inputs for each seat. Does nothing once finished.
+  void advance(std::span<const Inputs> inputs);
+
+  Snapshot save() const;
+  void load(const Snapshot& snapshot);
+  std::uint64_t hash() const;
+
+  const Setup& setup() const { return setup_; }
+  const Mode& mode() const { return *mode_; }
+  const Game& game(int seat) const { return *games_[seat]; }
+  int seat_count() const { return static_cast<int>(games_.size()); }
+  int board_count() const { return static_cast<int>(boards_.size()); }
+  int board_of(int seat) const { return board_count() == 1 ? 0 : seat; }
+
+  const Progress& progress() const { return progress_; }
+  int tick() const { return progress_.tick; }
+  Phase phase() const { return progress_.phase; }
+  bool finished() const { return phase() == Phase::finished; }
+  /// Whether the seat's input reaches its board now.
+  bool in_play(int seat) const;
+  /// In this round.
+  Standing standing(int seat) const;
+  /// Over all rounds so far.
+  Standing total(int seat) const;
+  /// Nothing for a draw, a lost solo game or an unfinished match.
+  std::optional<int> winner() const;
+
+  /// `viewer` is a seat or `onlooker`.
+  std::unique_ptr<const Seen> seen(int board, int viewer) const;
+  Sight sight(int seat) const;
+  /// Those of the last tick that `viewer` may learn of.
+  std::vector<Event> events_for(int viewer) const;
+  /// Names a rule that some board breaks, or is null.
+  const char* broken_invariant() const;
+
+ private:
+  int place_at_board(int seat) const { return seat - board_of(seat); }
+  int seats_per_board() const { return seat_count() / board_count(); }
+  void enter(Phase phase);
+  void set_up_round();
+  void take_match_inputs(int seat, const Inputs& inputs);
+  void undo();
+  void play(std::span<const Inputs> inputs);
+  void tick_board(int board, std::span<const Controls> controls);
+  void send(const Attack& attack, int from);
+  void judge_round();
+  bool is_decided() const;
+
+  Setup setup_;
+  std::vector<const Game*> games_;
+  const Mode* mode_ = nullptr;
+  std::vector<std::unique_ptr<Board>> boards_;
+  Progress progress_;
+  std::vector<Event> events_;
+};
+
+}  // namespace ochi

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/json.hpp"
+#include "match/input.hpp"
+
+namespace ochi {
+
+/// Stands in for a seat number: someone who sees only what is open to all.
+inline constexpr int onlooker = -1;
+
+/// What one seat knows of a board. Views and bots are given this and nothing else.
+class Seen {
+ public:
+  virtual ~Seen() = default;
+
+  /// The number of the decision that the seat faces now, if any. A new decision has a new number.
+  virtual std::optional<int> decision() const = 0;
+  /// Not empty while there is a decision.
+  virtual std::vector<Move> legal_moves() const = 0;
+  /// Adds the next press on the way to a move, as a person would make it.
+  virtual void steer(Move move, Inputs& inputs) const = 0;
+
+  virtual Json describe() const = 0;
+  virtual Json describe(Move move) const = 0;
+  /// Reads what `describe` wrote. The move may still be illegal.
+  virtual Move read_move(const JsonReader& move) const = 0;
+};
+
+}  // namespace ochi

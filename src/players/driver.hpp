@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "match/match.hpp"
+
+namespace ochi {
+
+/// Plays a seat for a brain, with the same inputs as a person and at a set pace.
+class Driver {
+ public:
+  Driver(std::unique_ptr<Brain> brain, Pace pace) : brain_(std::move(brain)), pace_(pace) {}
+
+  /// Adds the seat's inputs for the coming tick.
+  void act(const Match& match, int seat, Inputs& inputs);
+
+  /// Measured for reports only: it never affects play.
+  double seconds_thinking() const { return seconds_thinking_; }
+  int decisions() const { return decisions_; }
+
+ private:
+  std::unique_ptr<Brain> brain_;
+  Pace pace_;
+  std::optional<int> decision_;
+  std::optional<Move> move_;
+  int ticks_to_wait_ = 0;
+  double seconds_thinking_ = 0;
+  int decisions_ = 0;
+};
+
+}  // namespace ochi

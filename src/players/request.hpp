@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "match/game.hpp"
+
+namespace ochi {
+
+/// A match as a command line asks for it. What is empty takes its default.
+struct Request {
+  std::string game;
+  std::string mode;
+  /// `A,B`.
+  std::string players;
+  /// Each `ID=VALUE`, or `ID=A,B` with a value for each player.
+  std::vector<std::string> options;
+  std::string position;
+};
+
+/// Throws an Error that names the bad part.
+Setup setup_for(const Request& request, Catalogue catalogue);
+
+/// The mode with its usual players.
+Setup usual_setup(const Game& game, const Mode& mode);
+
+/// Throws an Error unless the text is a number from 0 to 2^64 - 1.
+std::uint64_t parse_seed(std::string_view text);
+
+}  // namespace ochi

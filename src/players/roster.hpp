@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "players/driver.hpp"
+
+// Players by name: `human`, `random`, one of a game's bots, or `exec:COMMAND`.
+namespace ochi {
+
+inline constexpr std::string_view human_player = "human";
+inline constexpr std::string_view random_player = "random";
+/// What stands for a command in replays and on screen.
+inline constexpr std::string_view exec_label = "exec";
+
+struct BotTerms {
+  /// For bots that take a budget. Zero leaves them their own.
+  int think_ms = 0;
+  /// The match waits for outside programs to answer.
+  bool waits_for_programs = true;
+};
+
+/// All but `exec:COMMAND`.
+std::vector<std::string_view> player_names(const Game& game);
+const Bot* find_bot(const Game& game, std::string_view name);
+
+/// Splits `A,B`, and throws an Error for an unknown name. A comma stays in a command unless a player follows it.
+std::vector<std::string> parse_players(const Game& game, std::string_view list);
+
+/// The name without its command, which may hold private paths and must never be run from a file.
+std::string_view label_of(std::string_view player);
+
+/// Nothing for `human`.
+std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms);
+
+/// Plays the given moves, each in the JSON of `Seen::describe`, and then waits.
+Driver make_scripted_driver(std::vector<std::string_view> moves, Pace pace);
+
+}  // namespace ochi
