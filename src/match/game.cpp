@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.hpp"
 
 namespace ochi {
@@ -45,6 +47,8 @@ const Mode& default_mode(const Game& game, int seat_count) {
   }
   throw Error(fmt::format("{} has no mode for {} players", game.id, seat_count));
 }
+
+const Mode& smallest_mode(const Game& game) { return *std::ranges::min_element(game.modes, {}, &Mode::fewest_seats); }
 
 void validate(const Setup& setup, Catalogue catalogue) {
   const int seat_count = static_cast<int>(setup.seats.size());

@@ -132,6 +132,8 @@ const Game& find_game(Catalogue catalogue, std::string_view id);
 const Mode& find_mode(const Game& game, std::string_view id);
 const Option& find_option(const Mode& mode, std::string_view id);
 const Mode& default_mode(const Game& game, int seat_count);
+/// The first of those with the fewest seats.
+const Mode& smallest_mode(const Game& game);
 
 /// Throws an Error unless the games can play it.
 void validate(const Setup& setup, Catalogue catalogue);

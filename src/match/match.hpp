@@ -80,6 +80,8 @@ class Match {
   int tick() const { return progress_.tick; }
   Phase phase() const { return progress_.phase; }
   bool finished() const { return phase() == Phase::finished; }
+  /// Whether the result stands, and only the pause after the last round is left.
+  bool is_ending() const { return phase() == Phase::round_over && is_decided(); }
   /// Whether the seat's input reaches its board now.
   bool in_play(int seat) const;
   /// In this round.

@@ -1,0 +1,127 @@
+#include "ochimono/app/app.hpp"
+
+#include <fmt/format.h>
+
+#include "draw/backdrop.hpp"
+#include "ochimono/screens/screens.hpp"
+#include "sound/cues.hpp"
+
+namespace ochi {
+namespace {
+
+using Kind = Signal::Kind;
+
+constexpr float seconds_until_idle = 60;
+constexpr float fade_seconds = 0.18F;
+
+const Cue& cue_for(Widgets::Feedback feedback) {
+  return *std::array{&cues::focus, &cues::change, &cues::confirm, &cues::back}[static_cast<int>(feedback)];
+}
+
+}  // namespace
+
+App::App(Window& window, Shell& shell) : window_(window), shell_(shell) { screens_.push_back(title_screen(shell)); }
+
+bool App::is_idle() const {
+  const bool is_deserted = untouched_seconds_ > (has_focus_ ? seconds_until_idle : 1);
+  return is_running() && is_deserted && !top().is_busy() && toasts_.empty() && signals_.empty();
+}
+
+void App::frame(float seconds) {
+  devices_.poll(signals_);
+  shell_.pad_count = devices_.pad_count();
+  take_steps();
+  while (is_running() && !signals_.empty() && !menu_controls_.is_full()) {
+    dispatch(signals_.front());
+    signals_.pop_front();
+    take_steps();
+  }
+  if (!is_idle()) advance(seconds);
+  if (is_running()) draw(seconds);
+  take_steps();
+}
+
+void App::dispatch(Signal signal) {
+  signal.point = {signal.point.x * shell_.canvas.bounds().w, signal.point.y * shell_.canvas.bounds().h};
+  untouched_seconds_ = 0;
+  if (signal.kind == Kind::down) shell_.last_device = signal.device;
+  if (signal.kind == Kind::focus_lost || signal.kind == Kind::focus_gained) has_focus_ = signal.kind == Kind::focus_gained;
+  if (signal.kind == Kind::plugged) toasts_.add({{"Gamepad connected", "ゲームパッドを接続しました"}, ""});
+  if (signal.kind == Kind::unplugged) toasts_.add({{"Gamepad disconnected", "ゲームパッドが外れました"}, ""});
+  if (signal.kind == Kind::quit) {
+    shell_.close(static_cast<int>(screens_.size()));
+  } else if (signal.is_press_of(Device::keyboard, SDL_SCANCODE_F11)) {
+    shell_.settings().fullscreen = !shell_.settings().fullscreen;
+  } else if (!screens_.back()->handle(signal)) {
+    menu_controls_.handle(signal);
+  }
+}
+
+void App::take_steps() {
+  for (Shell::Step& step : std::exchange(shell_.steps, {})) {
+    const bool was_overlay = is_running() && top().is_overlay();
+    for (; step.screens_closed > 0 && is_running(); --step.screens_closed) {
+      screens_.back()->leave();
+      screens_.pop_back();
+    }
+    // What lay under an overlay was never out of sight.
+    screen_age_ = was_overlay && !step.opened ? fade_seconds : 0;
+    if (step.opened) screens_.push_back(std::move(step.opened));
+    shell_.widgets.reset();
+    menu_controls_ = {};
+    shell_.store.save_settings();
+  }
+  for (Notice& notice : shell_.store.take_notices()) shell_.notices.push_back(std::move(notice));
+  for (Notice& notice : std::exchange(shell_.notices, {})) {
+    fmt::print(stderr, "ochimono: {}: {}\n", notice.headline.english, notice.detail);
+    shell_.play(cues::notice);
+    toasts_.add(std::move(notice));
+  }
+}
+
+void App::advance(float seconds) {
+  take_steps();
+  if (!is_running()) return;
+  time_ += seconds;
+  screen_age_ += seconds;
+  untouched_seconds_ += seconds;
+  toasts_.advance(seconds);
+  screens_.back()->advance(seconds);
+}
+
+void App::draw_still() {
+  take_steps();
+  screen_age_ = fade_seconds;
+  draw(0);
+}
+
+void App::draw(float seconds) {
+  const Language language = shell_.forced_language.value_or(shell_.settings().language.value_or(system_language_));
+  window_.set_fullscreen(shell_.settings().fullscreen);
+  window_.set_title(fmt::format("Ochimono - {}", top().title().in(language)));
+  Canvas& canvas = shell_.canvas;
+  MenuInput input = menu_controls_.take(seconds);
+  // A frame that fills the atlas is drawn again on an empty one.
+  for (int attempt = 0; attempt == 0 || (attempt == 1 && canvas.atlas().is_full()); ++attempt) {
+    canvas.begin(window_.pixel_size().width, window_.pixel_size().height, language);
+    shell_.widgets.begin(canvas, std::exchange(input, {}), seconds);
+    draw_screens();
+    if (const auto feedback = shell_.widgets.end()) shell_.play(cue_for(*feedback));
+  }
+  window_.draw(canvas);
+}
+
+void App::draw_screens() {
+  Canvas& canvas = shell_.canvas;
+  draw_backdrop(canvas, static_cast<float>(time_));
+  const bool is_overlay = top().is_overlay();
+  if (is_overlay) screens_[screens_.size() - 2]->draw_scene();
+  canvas.set_opacity(ease_out(progress(screen_age_, 0, fade_seconds)));
+  if (is_overlay) canvas.fill(canvas.bounds(), theme::night.faded(0.62F));
+  screens_.back()->draw_scene();
+  screens_.back()->run_menu();
+  canvas.set_opacity(1);
+  toasts_.draw(canvas);
+}
+
+}  // namespace ochi

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+
+#include "ochimono/app/shell.hpp"
+#include "ochimono/app/toasts.hpp"
+#include "ochimono/input/devices.hpp"
+#include "ochimono/input/menu_controls.hpp"
+#include "ochimono/platform/window.hpp"
+
+namespace ochi {
+
+/// The stack of screens. No call blocks, so a browser's frame callback can drive it as well as a loop.
+class App {
+ public:
+  /// Starts on the title screen.
+  App(Window& window, Shell& shell);
+
+  /// Takes input, lets time pass and draws.
+  void frame(float seconds);
+  /// Only lets time pass.
+  void advance(float seconds);
+  /// Draws the top screen, fully faded in, and takes no input.
+  void draw_still();
+
+  bool is_running() const { return !screens_.empty(); }
+  /// Whether nobody is there and nothing needs to move. The next frame can then wait for an event.
+  bool is_idle() const;
+  bool has_focus() const { return has_focus_; }
+  const Screen& top() const { return *screens_.back(); }
+
+ private:
+  void dispatch(Signal signal);
+  void take_steps();
+  void draw(float seconds);
+  void draw_screens();
+
+  Window& window_;
+  Shell& shell_;
+  Language system_language_ = system_language();
+  Devices devices_;
+  std::deque<Signal> signals_;
+  MenuControls menu_controls_;
+  std::vector<std::unique_ptr<Screen>> screens_;
+  Toasts toasts_;
+  bool has_focus_ = true;
+  double time_ = 0;
+  float screen_age_ = 1;
+  float untouched_seconds_ = 0;
+};
+
+}  // namespace ochi

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "draw/widgets.hpp"
+#include "ochimono/input/signal.hpp"
+#include "stage/look.hpp"
+#include "store/store.hpp"
+
+namespace ochi {
+
+class Screen;
+
+/// All that screens may use.
+struct Shell {
+  struct Step {
+    int screens_closed = 0;
+    std::unique_ptr<Screen> opened;
+  };
+
+  Catalogue catalogue;
+  Looks looks;
+  Store& store;
+  /// May be null.
+  Speaker* speaker = nullptr;
+  /// From the command line. It holds until the player picks a language.
+  std::optional<Language> forced_language{};
+  /// For screenshots, where no time passes while an outside program thinks.
+  bool waits_for_programs = false;
+
+  Canvas canvas{};
+  Widgets widgets{};
+  Device last_device = Device::keyboard;
+  int pad_count = 0;
+  std::vector<Notice> notices{};
+  /// Changes of screen, which take effect once the current screen's code has returned.
+  std::vector<Step> steps{};
+
+  void open(std::unique_ptr<Screen> screen) { steps.push_back({0, std::move(screen)}); }
+  void close(int count = 1) { steps.push_back({count, nullptr}); }
+  void play(const Cue& cue) const { BoardSpeaker{speaker}.play(cue); }
+  Settings& settings() const { return store.settings(); }
+};
+
+class Screen {
+ public:
+  explicit Screen(Shell& shell) : shell_(shell) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  /// For the window's title bar.
+  virtual Text title() const = 0;
+  /// Returns true to keep the signal from the menu.
+  virtual bool handle(const Signal& /*signal*/) { return false; }
+  virtual void advance(float /*seconds*/) {}
+  /// Draws what still shows when an overlay lies on this screen.
+  virtual void draw_scene() {}
+  /// Draws the widgets, and acts on them. Only the top screen does.
+  virtual void run_menu() {}
+  /// Just before it closes, also when the program quits.
+  virtual void leave() {}
+
+  virtual bool is_overlay() const { return false; }
+  /// Whether it must go on while nobody touches anything.
+  virtual bool is_busy() const { return false; }
+
+ protected:
+  Shell& shell() const { return shell_; }
+  Canvas& canvas() const { return shell_.canvas; }
+  Widgets& widgets() const { return shell_.widgets; }
+
+ private:
+  Shell& shell_;
+};
+
+}  // namespace ochi

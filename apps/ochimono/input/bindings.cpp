@@ -1,0 +1,95 @@
+#include "ochimono/input/bindings.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace ochi {
+namespace {
+
+constexpr std::array<const char*, profile_count> profile_ids{"solo", "left_half", "right_half", "gamepad"};
+
+const char* id_of(Profile profile) { return profile_ids[static_cast<int>(profile)]; }
+
+/// By profile, in SDL's names. Keys are named after their place on a US keyboard.
+std::array<std::vector<std::string>, profile_count> usual_names(Action::Role role) {
+  switch (role) {
+    case Action::Role::left: return {{{"left"}, {"a"}, {"left"}, {"dpleft"}}};
+    case Action::Role::right: return {{{"right"}, {"d"}, {"right"}, {"dpright"}}};
+    case Action::Role::down: return {{{"down"}, {"s"}, {"down"}, {"dpdown"}}};
+    case Action::Role::drop: return {{{"space"}, {"w"}, {"up"}, {"y", "dpup"}}};
+    case Action::Role::turn_left: return {{{"z"}, {"f"}, {","}, {"b"}}};
+    case Action::Role::turn_right: return {{{"x", "up"}, {"g"}, {"."}, {"a"}}};
+  }
+  return {};
+}
+
+std::vector<std::string> bound_names(const GameSettings& settings, Profile profile, const Action& action) {
+  if (const auto actions = settings.bindings.find(id_of(profile)); actions != settings.bindings.end()) {
+    if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end()) return names->second;
+  }
+  return usual_names(action.role)[static_cast<int>(profile)];
+}
+
+std::string name_of(Profile profile, int code) {
+  const char* name = profile == Profile::gamepad ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code))
+                                                 : SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+  // Keys such as the Japanese layout's yen have no name.
+  return name && *name ? normalised(name) : "scancode " + std::to_string(code);
+}
+
+/// Negative for an unknown name.
+int code_of(Profile profile, const std::string& name) {
+  if (profile == Profile::gamepad) return SDL_GameControllerGetButtonFromString(name.c_str());
+  constexpr std::string_view by_number = "scancode ";
+  const long code = name.starts_with(by_number) ? SDL_strtol(name.c_str() + by_number.size(), nullptr, 10)
+                                                : static_cast<long>(SDL_GetScancodeFromName(name.c_str()));
+  return code > SDL_SCANCODE_UNKNOWN && code < SDL_NUM_SCANCODES ? static_cast<int>(code) : -1;
+}
+
+/// Those whose keys are in use at the same time.
+std::vector<Profile> sharing_with(Profile profile) {
+  if (profile == Profile::left_half || profile == Profile::right_half) return {Profile::left_half, Profile::right_half};
+  return {profile};
+}
+
+}  // namespace
+
+std::vector<int> bound_codes(const GameSettings& settings, Profile profile, const Action& action) {
+  std::vector<int> codes;
+  for (const std::string& name : bound_names(settings, profile, action)) {
+    if (const int code = code_of(profile, name); code >= 0) codes.push_back(code);
+  }
+  return codes;
+}
+
+void rebind(GameSettings& settings, const Game& game, Profile profile, const Action& action, int code) {
+  const std::string name = name_of(profile, code);
+  const std::vector<std::string> old_names = bound_names(settings, profile, action);
+  for (const Profile other_profile : sharing_with(profile)) {
+    for (const Action& other : game.actions) {
+      std::vector<std::string> names = bound_names(settings, other_profile, other);
+      if (std::erase(names, name) > 0) settings.bindings[id_of(other_profile)][std::string(other.id)] = names.empty() ? old_names : names;
+    }
+  }
+  settings.bindings[id_of(profile)][std::string(action.id)] = {name};
+}
+
+void reset_bindings(GameSettings& settings, Profile profile) {
+  for (const Profile each : sharing_with(profile)) settings.bindings.erase(id_of(each));
+}
+
+std::string code_label(Profile profile, int code) {
+  std::string name = name_of(profile, code);
+  static const std::map<std::string, std::string> short_names{
+      {"left", "←"},   {"right", "→"},   {"up", "↑"},   {"down", "↓"},   {"leftshoulder", "LB"},  {"leftstick", "LS"},
+      {"dpleft", "←"}, {"dpright", "→"}, {"dpup", "↑"}, {"dpdown", "↓"}, {"rightshoulder", "RB"}, {"rightstick", "RS"}};
+  if (const auto found = short_names.find(name); found != short_names.end()) return found->second;
+  if (profile != Profile::gamepad) {
+    if (const char* printed = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code))); *printed) return printed;
+  }
+  name[0] = static_cast<char>(SDL_toupper(name[0]));
+  return name;
+}
+
+}  // namespace ochi

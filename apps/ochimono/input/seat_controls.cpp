@@ -1,0 +1,62 @@
+#include "ochimono/input/seat_controls.hpp"
+
+#include <algorithm>
+
+#include "stage/names.hpp"
+
+namespace ochi {
+
+SeatControls::SeatControls(LiveMatch& live) : live_(live), seats_(human_seats(live.match().setup())) {}
+
+Profile SeatControls::keyboard_profile(int seat) const {
+  return seats_.size() == 1 ? Profile::solo : seat == seats_[0] ? Profile::left_half : Profile::right_half;
+}
+
+// With fewer gamepads than people, they go to the last seats, and the first person keeps the keyboard.
+int SeatControls::seat_of_pad(int pad, int pad_count) const {
+  const int people = static_cast<int>(seats_.size());
+  return seats_[(pad + std::max(people - pad_count, 0)) % people];
+}
+
+bool SeatControls::has_pad(int seat, int pad_count) const {
+  for (int pad = 0; pad < pad_count; ++pad) {
+    if (seat_of_pad(pad, pad_count) == seat) return true;
+  }
+  return false;
+}
+
+std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal, Settings& settings, int pad_count) const {
+  const bool is_pad = signal.device == Device::gamepad;
+  for (const int seat : seats_) {
+    if (is_pad && seat != seat_of_pad(signal.pad, pad_count)) continue;
+    const Game& game = live_.match().game(seat);
+    for (int action = 0; action < std::ssize(game.actions); ++action) {
+      const auto codes = bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), game.actions[action]);
+      if (std::ranges::count(codes, signal.code) > 0) return Target{seat, action};
+    }
+  }
+  return std::nullopt;
+}
+
+bool SeatControls::is_down(Target target) const {
+  return std::ranges::any_of(held_, [&](const auto& entry) { return entry.second == target; });
+}
+
+void SeatControls::press(const Signal& source, Target target) {
+  if (!is_down(target)) live_.push(target.seat, {Input::Kind::press, target.action});
+  held_[{source.device, source.pad, source.code}] = target;
+}
+
+void SeatControls::release(const Signal& source) {
+  const auto entry = held_.extract({source.device, source.pad, source.code});
+  if (entry && !is_down(entry.mapped())) live_.push(entry.mapped().seat, {Input::Kind::release, entry.mapped().action});
+}
+
+void SeatControls::release_all() {
+  while (!held_.empty()) {
+    const auto [device, pad, code] = held_.begin()->first;
+    release({Signal::Kind::up, device, code, pad});
+  }
+}
+
+}  // namespace ochi

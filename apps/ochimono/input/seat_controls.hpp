@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "ochimono/input/bindings.hpp"
+#include "ochimono/input/signal.hpp"
+#include "players/live_match.hpp"
+
+namespace ochi {
+
+/// Sends what people press to their seats. An action stays down until the last key or finger on it lifts.
+class SeatControls {
+ public:
+  struct Target {
+    int seat;
+    int action;
+
+    friend bool operator==(Target, Target) = default;
+  };
+
+  explicit SeatControls(LiveMatch& live);
+
+  const std::vector<int>& seats() const { return seats_; }
+  Profile keyboard_profile(int seat) const;
+  /// Whether a gamepad plays this seat.
+  bool has_pad(int seat, int pad_count) const;
+
+  /// What a key or a gamepad button is bound to.
+  std::optional<Target> target_of(const Signal& signal, Settings& settings, int pad_count) const;
+  void press(const Signal& source, Target target);
+  void release(const Signal& source);
+  void release_all();
+  bool is_down(Target target) const;
+
+ private:
+  using Source = std::tuple<Device, int, std::int64_t>;
+
+  int seat_of_pad(int pad, int pad_count) const;
+
+  LiveMatch& live_;
+  std::vector<int> seats_;
+  std::map<Source, Target> held_;
+};
+
+}  // namespace ochi

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "draw/geometry.hpp"
+
+namespace ochi {
+
+enum class Device : std::uint8_t { keyboard, gamepad, mouse, touch };
+
+/// One thing that the player or the system did.
+struct Signal {
+  enum class Kind : std::uint8_t { down, repeat, up, moved, focus_lost, focus_gained, plugged, unplugged, quit };
+
+  Kind kind;
+  Device device = Device::keyboard;
+  /// A scancode, a gamepad button or a finger.
+  std::int64_t code = 0;
+  /// Which gamepad, in the order of plugging in.
+  int pad = 0;
+  /// Of a pointer, as a share of the window's width and height. `App` turns it into canvas units.
+  Vec point{};
+
+  bool is_pointer() const { return device == Device::mouse || device == Device::touch; }
+  bool is_press_of(Device from, int button) const { return kind == Kind::down && device == from && code == button; }
+};
+
+}  // namespace ochi

@@ -1,0 +1,152 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <chrono>
+#include <thread>
+
+#include "core/error.hpp"
+#include "games/catalogue.hpp"
+#include "games/looks.hpp"
+#include "ochimono/app/app.hpp"
+#include "ochimono/app/sound_export.hpp"
+#include "ochimono/platform/audio.hpp"
+#include "ochimono/screens/screens.hpp"
+#include "players/request.hpp"
+
+namespace ochi {
+namespace {
+
+constexpr int bad_input_status = 1;
+constexpr int usage_status = 2;
+
+struct Arguments {
+  std::optional<Setup> setup;
+  std::optional<std::uint64_t> seed;
+  std::string replay;
+  std::optional<Language> language;
+  std::optional<PixelSize> size;
+  int ticks = 0;
+  std::string screenshot;
+  std::string sound_folder;
+};
+
+PixelSize parse_size(const std::string& text) {
+  constexpr int smallest = 200;
+  constexpr int largest = 8192;
+  const std::string lower = normalised(text);
+  const std::vector<std::string_view> parts = split(lower, 'x');
+  const auto is_fit = [](std::string_view part, int& length) {
+    return CLI::detail::lexical_cast(std::string(part), length) && length >= smallest && length <= largest;
+  };
+  PixelSize size;
+  if (parts.size() == 2 && is_fit(parts[0], size.width) && is_fit(parts[1], size.height)) return size;
+  throw Error(fmt::format("--size is {}; it must be WxH, each from {} to {}", excerpt(text), smallest, largest));
+}
+
+/// Returns the exit status where the program should not go on.
+std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
+  CLI::App app("Falling puzzles and Sevens. With no arguments it shows the title screen.", "ochimono");
+  app.set_version_flag("--version", OCHI_VERSION);
+  Request request;
+  std::string seed;
+  std::string language;
+  std::string size;
+  int rounds = 1;
+  CLI::Option* game = app.add_option("GAME", request.game, "Start this game at once");
+  app.add_option("--mode", request.mode)->needs(game);
+  app.add_option("--players", request.players, "A[,B...]: human, random, cpu:LEVEL or exec:COMMAND")->needs(game);
+  app.add_option("--seed", seed)->needs(game);
+  app.add_option("--rounds", rounds, "Rounds needed to win")->check(CLI::Range(1, max_rounds_to_win))->needs(game);
+  app.add_option("--option", request.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false)->needs(game);
+  app.add_option("--position", request.position, "A starting position, as JSON")->needs(game);
+  app.add_option("--replay", arguments.replay, "Watch this replay")->excludes(game);
+  app.add_option("--lang", language)->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
+  app.add_option("--size", size, "WxH");
+  CLI::Option* screenshot = app.add_option("--screenshot", arguments.screenshot, "Save a PNG after --ticks, and exit");
+  app.add_option("--ticks", arguments.ticks, "Run this many ticks without waiting")->check(CLI::Range(0, max_match_ticks))->needs(screenshot);
+  app.add_option("--export-sounds", arguments.sound_folder, "Write the music and every sound as WAV files to this folder, and exit");
+  try {
+    app.parse(argc, argv);
+    if (!seed.empty()) arguments.seed = parse_seed(seed);
+    if (!size.empty()) arguments.size = parse_size(size);
+    if (!language.empty()) arguments.language = language == "ja" ? Language::japanese : Language::english;
+    if (*game) arguments.setup.emplace(setup_for(request, catalogue())).rounds_to_win = rounds;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : usage_status;
+  } catch (const Error& error) {
+    app.exit(CLI::ValidationError(error.what()));
+    return usage_status;
+  }
+  return std::nullopt;
+}
+
+/// The platform's usual folder. Empty, with a notice, where it cannot be made.
+std::filesystem::path data_folder(std::vector<Notice>& notices) {
+  const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath(nullptr, "ochimono"), SDL_free);
+  if (path) return path.get();
+  notices.push_back({{"Nothing can be saved", "何も保存できません"}, SDL_GetError()});
+  return {};
+}
+
+void run_loop(App& app, Window& window, Audio& audio, const Settings& settings) {
+  using std::chrono::steady_clock;
+  for (auto last = steady_clock::now(); app.is_running();) {
+    if (app.is_idle()) {
+      SDL_WaitEvent(nullptr);
+      last = steady_clock::now();
+    }
+    const auto now = steady_clock::now();
+    app.frame(std::chrono::duration<float>(now - std::exchange(last, now)).count());
+    const float level = app.has_focus() ? 1.0F / max_volume : 0;
+    audio.set_volumes(level * static_cast<float>(settings.music_volume), level * static_cast<float>(settings.sound_volume));
+    window.present();
+    // A little short of a frame: this only paces a display that does not wait for its own refresh.
+    std::this_thread::sleep_until(now + std::chrono::microseconds(900'000 / window.refresh_rate()));
+  }
+}
+
+int run(int argc, char** argv) {
+  Arguments arguments;
+  if (const std::optional<int> status = parse(argc, argv, arguments)) return *status;
+  if (!arguments.sound_folder.empty()) {
+    export_sounds(arguments.sound_folder, looks());
+    return 0;
+  }
+  const bool is_screenshot = !arguments.screenshot.empty();
+  Window window(is_screenshot ? arguments.size.value_or(PixelSize{1280, 720}) : arguments.size);
+  std::optional<Audio> audio;
+  if (!is_screenshot) audio.emplace(every_cue(looks()));
+  std::vector<Notice> notices;
+  Store store(data_folder(notices));
+  Shell shell{.catalogue = catalogue(),
+              .looks = looks(),
+              .store = store,
+              .speaker = audio ? &*audio : nullptr,
+              .forced_language = arguments.language,
+              .waits_for_programs = is_screenshot,
+              .notices = notices};
+  App app(window, shell);
+  if (arguments.setup) shell.open(play_screen(shell, *arguments.setup, arguments.seed));
+  if (!arguments.replay.empty()) shell.open(replay_screen(shell, Playback::open(arguments.replay, catalogue())));
+
+  if (audio) {
+    run_loop(app, window, *audio, shell.settings());
+  } else {
+    for (int tick = 0; tick < arguments.ticks; ++tick) app.advance(1.0F / ticks_per_second);
+    app.draw_still();
+    window.save_png(arguments.screenshot);
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace ochi
+
+int main(int argc, char** argv) {
+  try {
+    return ochi::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "ochimono: %s\n", error.what());
+    return ochi::bad_input_status;
+  }
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ochimono/app/shell.hpp"
+
+// A game's remembered menu choices.
+namespace ochi {
+
+/// What was last chosen for the mode or, where that no longer fits the game, its usual setup.
+Setup remembered_setup(const Shell& shell, const Game& game, const Mode& mode);
+void remember(const Shell& shell, const Setup& setup);
+const Mode& last_mode(const Shell& shell, const Game& game);
+
+/// Starts a match; the first time, by way of "how to play".
+void start_match(Shell& shell, const Game& game, const Setup& setup);
+
+}  // namespace ochi

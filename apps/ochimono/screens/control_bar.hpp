@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ochimono/app/shell.hpp"
+#include "ochimono/input/seat_controls.hpp"
+
+namespace ochi {
+
+/// The controls on screen. Each shows its key, and is itself a button for a mouse or a finger.
+class ControlBar {
+ public:
+  enum class Command : std::uint8_t { pause, undo };
+
+  /// Returns the room that is left for the boards.
+  Rect draw(Shell& shell, const Match& match, const SeatControls& controls);
+
+  std::optional<SeatControls::Target> action_at(Vec point) const;
+  std::optional<Command> command_at(Vec point) const;
+
+ private:
+  void draw_actions(Shell& shell, Rect area, const Game& game, int seat, const SeatControls& controls);
+
+  std::vector<std::pair<Rect, SeatControls::Target>> actions_;
+  std::vector<std::pair<Rect, Command>> commands_;
+};
+
+}  // namespace ochi

@@ -1,0 +1,78 @@
+#include "draw/backdrop.hpp"
+#include "ochimono/screens/demo.hpp"
+#include "ochimono/screens/page.hpp"
+#include "ochimono/screens/screens.hpp"
+
+namespace ochi {
+namespace {
+
+using theme::space;
+
+class LessonsScreen final : public Screen {
+ public:
+  LessonsScreen(Shell& shell, const Game& game, std::optional<Setup> then) : Screen(shell), game_(game), then_(std::move(then)) {
+    shell.settings().of(game.id).was_taught = true;
+    show(0);
+  }
+
+  Text title() const override { return {"How to play", "あそびかた"}; }
+
+  void advance(float seconds) override {
+    demo_->advance(seconds);
+    // The pages turn by themselves until the reader turns one.
+    if (demo_->is_over()) show(was_turned_ ? page_ : page_ + 1);
+  }
+
+  void run_menu() override {
+    Rect room = begin_page(shell(), canvas().say(title()), 960);
+    Rect panel = canvas().is_upright() ? room.cut_bottom(268, 2 * space) : room.cut_right(340, 3 * space).limited({340, 420});
+    demo_->draw(shell(), room);
+    draw_panel(canvas(), panel);
+    panel = panel.inset(canvas().is_upright() ? 2 * space : 3 * space);
+
+    if (widgets().button(panel.cut_bottom(theme::row, row_gap), then_ ? Text{"Play", "あそぶ"} : back_text, Widgets::Emphasis::primary)) {
+      shell().close();
+      if (then_) shell().open(play_screen(shell(), *then_));
+    }
+    run_page_turner(panel.cut_bottom(theme::row, space));
+    const Lesson& lesson = game_.lessons[page_];
+    canvas().text(lesson.title, panel.cut_top(4 * space, space / 2), {.size = 0.7F * theme::large_text, .paint = theme::accent, .align = Align::left});
+    canvas().paragraph(canvas().say(lesson.body), panel, {.align = Align::left});
+  }
+
+ private:
+  int page_count() const { return static_cast<int>(game_.lessons.size()); }
+
+  void show(int page) {
+    page_ = page % page_count();
+    demo_ = std::make_unique<Demo>(shell(), game_, &game_.lessons[page_], 1);
+  }
+
+  void run_page_turner(Rect area) {
+    int page = page_;
+    // Left and right turn the page wherever the focus is.
+    const int step = widgets().take_sideways();
+    if (widgets().choice(area, "", "", page, page_count()) || step != 0) {
+      was_turned_ = true;
+      show(page + step + page_count());
+    }
+    const Rect dots = area.limited({2.5F * space * static_cast<float>(page_count()), area.h});
+    for (int dot = 0; dot < page_count(); ++dot) {
+      canvas().sprite(sprites::disc, dots.column(dot, page_count()).centre(), 1.25F * space, dot == page_ ? theme::accent : white.faded(0.25F));
+    }
+  }
+
+  const Game& game_;
+  std::optional<Setup> then_;
+  int page_ = 0;
+  bool was_turned_ = false;
+  std::unique_ptr<Demo> demo_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> lessons_screen(Shell& shell, const Game& game, std::optional<Setup> then) {
+  return std::make_unique<LessonsScreen>(shell, game, std::move(then));
+}
+
+}  // namespace ochi

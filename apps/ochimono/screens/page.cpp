@@ -1,0 +1,42 @@
+#include "ochimono/screens/page.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+namespace ochi {
+
+using theme::space;
+
+Rect begin_page(Shell& shell, std::string_view heading, float width) {
+  Rect room = shell.canvas.bounds().inset(2 * space).limited({width, 780});
+  Rect top = room.cut_top(theme::row, 2 * space);
+  if (shell.widgets.icon_button(top.cut_left(theme::row, 2 * space), sprites::Icon::left) || shell.widgets.went_back()) shell.close();
+  shell.canvas.text(heading, top, {.size = theme::large_text, .align = Align::left});
+  shell.widgets.prefer_next();
+  return room;
+}
+
+bool choice_row(Shell& shell, Rect area, std::string_view label, std::span<const Text> labels, int& index) {
+  return shell.widgets.choice(area, label, shell.canvas.say(labels[index]), index, static_cast<int>(labels.size()));
+}
+
+bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on) {
+  constexpr std::array<Text, 2> labels{{{"Off", "オフ"}, {"On", "オン"}}};
+  int index = is_on ? 1 : 0;
+  const bool has_changed = choice_row(shell, area, shell.canvas.say(label), labels, index);
+  is_on = index == 1;
+  return has_changed;
+}
+
+int pager(Shell& shell, Rect& room, int& page, int count, int per_page) {
+  const int pages = (count + per_page - 1) / per_page;
+  page = std::clamp(page, 0, std::max(pages - 1, 0));
+  if (pages > 1) {
+    shell.widgets.choice(room.cut_bottom(theme::row, row_gap).limited({240, theme::row}), "", fmt::format("{} / {}", page + 1, pages), page, pages);
+  }
+  return page * per_page;
+}
+
+bool is_retry(const Signal& signal) { return signal.is_press_of(Device::keyboard, SDL_SCANCODE_R); }
+
+}  // namespace ochi

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ochimono/app/shell.hpp"
+
+// What menu pages have in common.
+namespace ochi {
+
+inline constexpr float row_gap = 1.25F * theme::space;
+inline constexpr Text back_text{"Back", "もどる"};
+
+/// Draws a page's heading and its way back, which closes the screen. Returns the room for the rest.
+Rect begin_page(Shell& shell, std::string_view heading, float width);
+
+/// A row that steps through labels.
+bool choice_row(Shell& shell, Rect area, std::string_view label, std::span<const Text> labels, int& index);
+bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on);
+
+/// Takes the bottom of `room` to turn pages, where `count` items need more than one. Returns the first item to show.
+int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
+
+/// The key that starts a match anew.
+bool is_retry(const Signal& signal);
+
+}  // namespace ochi

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+
+#include "match/playback.hpp"
+#include "ochimono/app/shell.hpp"
+#include "players/live_match.hpp"
+
+// Every screen, as the others know it.
+namespace ochi {
+
+std::unique_ptr<Screen> title_screen(Shell& shell);
+std::unique_ptr<Screen> modes_screen(Shell& shell, const Game& game);
+/// With `then`, it leads on to that match.
+std::unique_ptr<Screen> lessons_screen(Shell& shell, const Game& game, std::optional<Setup> then = std::nullopt);
+/// Without a seed, each rematch gets a new one. Throws an Error where the match cannot start.
+std::unique_ptr<Screen> play_screen(Shell& shell, const Setup& setup, std::optional<std::uint64_t> seed = std::nullopt);
+std::unique_ptr<Screen> replay_screen(Shell& shell, Playback playback);
+std::unique_ptr<Screen> replays_screen(Shell& shell);
+std::unique_ptr<Screen> records_screen(Shell& shell);
+std::unique_ptr<Screen> settings_screen(Shell& shell, const Game& game);
+std::unique_ptr<Screen> controls_screen(Shell& shell, const Game& game);
+
+// Overlays of the play screen. `retry` closes both, and starts anew.
+std::unique_ptr<Screen> pause_screen(Shell& shell, const Game& game, std::function<void()> retry);
+/// `place` is where the score stands in the records, from 0.
+std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place, std::function<void()> retry);
+
+}  // namespace ochi

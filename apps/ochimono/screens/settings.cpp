@@ -1,0 +1,43 @@
+#include "ochimono/screens/page.hpp"
+#include "ochimono/screens/screens.hpp"
+
+namespace ochi {
+namespace {
+
+class SettingsScreen final : public Screen {
+ public:
+  SettingsScreen(Shell& shell, const Game& game) : Screen(shell), game_(game) {}
+
+  Text title() const override { return {"Settings", "設定"}; }
+
+  void run_menu() override {
+    Rect room = begin_page(shell(), canvas().say(title()), 560);
+    const auto row = [&] { return room.cut_top(7 * theme::space, row_gap); };
+    Settings& settings = shell().settings();
+    run_language(row());
+    widgets().slider(row(), canvas().say({"Music", "音楽"}), settings.music_volume, max_volume);
+    widgets().slider(row(), canvas().say({"Sounds", "効果音"}), settings.sound_volume, max_volume);
+    switch_row(shell(), row(), {"Calm: no shake or flash", "揺れ・点滅をなくす"}, settings.calm);
+    switch_row(shell(), row(), {"Full screen (F11)", "全画面 (F11)"}, settings.fullscreen);
+    if (widgets().button(row(), Text{"Controls", "操作設定"})) shell().open(controls_screen(shell(), game_));
+  }
+
+ private:
+  void run_language(Rect area) {
+    constexpr std::array<Text, 3> labels{{{"English", "English"}, {"日本語", "日本語"}, {"Automatic", "自動"}}};
+    constexpr int automatic = 2;
+    const std::optional<Language> now = shell().forced_language ? shell().forced_language : shell().settings().language;
+    int index = now ? static_cast<int>(*now) : automatic;
+    if (!choice_row(shell(), area, canvas().say({"Language・言語", "言語・Language"}), labels, index)) return;
+    shell().forced_language.reset();
+    shell().settings().language = index == automatic ? std::nullopt : std::optional(static_cast<Language>(index));
+  }
+
+  const Game& game_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> settings_screen(Shell& shell, const Game& game) { return std::make_unique<SettingsScreen>(shell, game); }
+
+}  // namespace ochi

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The embedded typeface. Sizes are the height of its em.
+namespace ochi::font {
+
+/// Bytes that are not UTF-8 become U+FFFD.
+std::u32string decode(std::string_view text);
+
+bool has_glyph(char32_t letter);
+float advance(char32_t letter, float size);
+float width(std::u32string_view text, float size);
+
+/// Breaks at spaces, and between Japanese letters except before closing marks.
+std::vector<std::u32string> wrap(std::string_view text, float size, float line_width);
+
+/// Where a glyph's picture lies from the pen on the baseline.
+struct Box {
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+};
+
+Box box_of(char32_t letter, int pixel_size);
+/// Coverage, row by row.
+std::vector<std::uint8_t> rasterise(char32_t letter, int pixel_size);
+
+}  // namespace ochi::font

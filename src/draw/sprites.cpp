@@ -1,0 +1,118 @@
+#include "draw/sprites.hpp"
+
+#include "draw/distance.hpp"
+
+namespace ochi::sprites {
+namespace {
+
+using distance::coverage;
+
+Paint paint_disc(Vec point, float pixel, int /*variant*/) { return white.faded(coverage(point.length() - 1, pixel)); }
+
+Paint paint_hoop(Vec point, float pixel, int /*variant*/) {
+  return white.faded(coverage(std::abs(point.length() - 0.9F) - 0.065F, pixel));
+}
+
+Paint paint_glow(Vec point, float /*pixel*/, int /*variant*/) {
+  return white.faded(ease_in(ease_in_out(unit(1 - point.length()))));
+}
+
+Paint paint_sparkle(Vec point, float pixel, int /*variant*/) {
+  return white.faded(coverage(distance::star<4>(point, 0.9F, 0.25F) - 0.04F, pixel));
+}
+
+Paint paint_marble(Vec point, float pixel, int colour) {
+  const Paint base = theme::bright[colour];
+  const Paint deep = base.towards(Paint::hex(0x2a0a4a), 0.45F);
+  const float radius = point.length();
+  Paint paint = base.towards(white, 0.3F * ease_in_out(unit(1 - (point - Vec{-0.25F, -0.45F}).length())));
+  paint = paint.towards(deep, 0.75F * ease_in(progress((point - Vec{-0.12F, -0.22F}).length(), 0.55F, 1.2F)));
+  const float bounce = progress(point.dot({0.3F, 0.95F}), 0.55F, 0.9F) * progress(radius, 0.66F, 0.86F);
+  paint = paint.towards(base.towards(white, 0.25F), 0.5F * bounce);
+  paint = paint.towards(deep.towards(black, 0.15F), coverage(0.91F - radius, std::max(pixel, 0.05F)));
+  const Vec from_gleam = (point - Vec{-0.39F, -0.57F}).rotated(0.6F);
+  paint = paint.towards(white, 0.8F * coverage(Vec{from_gleam.x, from_gleam.y * 2.1F}.length() - 0.24F, std::max(2 * pixel, 0.1F)));
+  return paint.faded(coverage(radius - 0.985F, pixel));
+}
+
+float heart(Vec point) {
+  const Vec half{std::abs(point.x), point.y};
+  constexpr std::array<Vec, 3> tip{{{0, 0.72F}, {-0.62F, 0.02F}, {0.62F, 0.02F}}};
+  return std::min((half - Vec{0.38F, -0.27F}).length() - 0.46F, distance::polygon(point, tip) - 0.08F);
+}
+
+Paint paint_symbol(Vec point, float pixel, int colour) {
+  constexpr std::array<Vec, 4> diamond{{{0, -0.8F}, {0.62F, 0}, {0, 0.8F}, {-0.62F, 0}}};
+  const std::array distances{heart(point), std::abs(point.length() - 0.58F) - 0.18F,
+                             distance::star<3>(point - Vec{0, 0.1F}, 0.76F, 0.38F) - 0.14F,
+                             distance::polygon(point, diamond) - 0.1F,
+                             distance::star<5>(point - Vec{0, 0.04F}, 0.84F, 0.38F) - 0.1F};
+  return white.faded(coverage(distances[colour], pixel));
+}
+
+constexpr float stroke = 0.13F;
+
+float chevron(Vec point) { return distance::segment({point.x, std::abs(point.y)}, {0.28F, 0}, {-0.24F, 0.52F}) - stroke; }
+
+float arrow_down(Vec point, float tip) {
+  const Vec half{std::abs(point.x), point.y};
+  return std::min(distance::segment(half, {0, -0.7F}, {0, tip}), distance::segment(half, {0, tip}, {0.46F, tip - 0.46F})) - stroke;
+}
+
+float clockwise_arrow(Vec point) {
+  constexpr float radius = 0.56F;
+  constexpr std::array<Vec, 3> head{{{0.02F, -0.86F}, {0.42F, -0.54F}, {0.02F, -0.24F}}};
+  const bool is_in_gap = point.x > 0 && point.y < 0;
+  const float arc = is_in_gap ? (point - Vec{radius, 0}).length() : std::abs(point.length() - radius);
+  return std::min(arc - stroke, distance::polygon(point, head) - 0.06F);
+}
+
+float return_arrow(Vec point) {
+  const Vec from_bend = point - Vec{0.2F, 0.15F};
+  const float bend = from_bend.x > 0 ? std::abs(from_bend.length() - 0.45F) : distance::segment(point, {0.2F, 0.6F}, {-0.3F, 0.6F});
+  const Vec from_shaft{point.x, std::abs(point.y + 0.3F)};
+  return std::min({bend, distance::segment(from_shaft, {-0.6F, 0}, {0.2F, 0}), distance::segment(from_shaft, {-0.6F, 0}, {-0.25F, 0.35F})}) - stroke;
+}
+
+float icon_distance(Vec point, Icon which) {
+  const Vec mirrored{-point.x, point.y};
+  const auto double_chevron = [](Vec at) { return std::min(chevron(at + Vec{0.3F, 0}), chevron(at - Vec{0.3F, 0})); };
+  switch (which) {
+    case Icon::left: return chevron(mirrored);
+    case Icon::right: return chevron(point);
+    case Icon::down: return chevron({point.y, point.x});
+    case Icon::drop: return std::min(arrow_down(point, 0.3F), distance::segment(point, {-0.55F, 0.72F}, {0.55F, 0.72F}) - stroke);
+    case Icon::turn_left: return clockwise_arrow(mirrored);
+    case Icon::turn_right: return clockwise_arrow(point);
+    case Icon::undo: return return_arrow(point);
+    case Icon::play: return distance::star<3>({point.y, -point.x - 0.1F}, 0.62F, 0.31F) - 0.12F;
+    case Icon::pause: return distance::box({std::abs(point.x) - 0.32F, point.y}, {0.05F, 0.46F}) - 0.12F;
+    case Icon::back: return double_chevron(mirrored);
+    case Icon::close: return distance::segment({std::abs(point.x), std::abs(point.y)}, {0, 0}, {0.5F, 0.5F}) - stroke;
+    case Icon::forward: return double_chevron(point);
+  }
+  return 1;
+}
+
+Paint paint_icon(Vec point, float pixel, int which) {
+  return white.faded(coverage(icon_distance(point, static_cast<Icon>(which)), pixel));
+}
+
+}  // namespace
+
+const Sprite disc{paint_disc};
+const Sprite hoop{paint_hoop};
+const Sprite glow{paint_glow, 0, true};
+const Sprite sparkle{paint_sparkle};
+
+Sprite marble(int colour) { return {paint_marble, colour}; }
+Sprite symbol(int colour) { return {paint_symbol, colour}; }
+Sprite icon(Icon which) { return {paint_icon, static_cast<int>(which)}; }
+
+void draw_marble(Canvas& canvas, int colour, Vec centre, float size, Paint tint, Posture posture) {
+  canvas.sprite(marble(colour), centre, size, tint, {posture.scale});
+  const Paint ink = theme::bright[colour].towards(Paint::hex(0x22083c), 0.58F);
+  canvas.sprite(symbol(colour), centre, size * 0.5F, {ink.r * tint.r, ink.g * tint.g, ink.b * tint.b, 0.85F * tint.a}, posture);
+}
+
+}  // namespace ochi::sprites

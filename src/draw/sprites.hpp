@@ -1,0 +1,24 @@
+#pragma once
+
+#include "draw/canvas.hpp"
+
+// Pictures that any game or menu may use. All but the marbles are white, to be tinted.
+namespace ochi::sprites {
+
+extern const Sprite disc;
+extern const Sprite hoop;
+extern const Sprite glow;
+extern const Sprite sparkle;
+
+/// A glossy ball in one of `theme::bright`, without its symbol.
+Sprite marble(int colour);
+/// The symbol of one of `theme::bright`, which tells it apart without colour.
+Sprite symbol(int colour);
+
+/// A marble with its symbol. Only the symbol turns, so the light stays above.
+void draw_marble(Canvas& canvas, int colour, Vec centre, float size, Paint tint = white, Posture posture = {});
+
+enum class Icon : std::uint8_t { left, right, down, drop, turn_left, turn_right, undo, play, pause, back, forward, close };
+Sprite icon(Icon which);
+
+}  // namespace ochi::sprites

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "draw/canvas.hpp"
+#include "match/game.hpp"
+#include "sound/synth.hpp"
+
+// The table that a game's view fills in.
+namespace ochi {
+
+/// One board's sounds, placed and scaled for where it is.
+struct BoardSpeaker {
+  Speaker* speaker = nullptr;
+  float volume = 1;
+  float pan = 0;
+
+  void play(const Cue& cue, float semitones = 0, float loudness = 1) const {
+    if (speaker) speaker->play(cue, semitones, volume * loudness, pan);
+  }
+};
+
+struct Moment {
+  /// How far the time is from the last tick to the next.
+  float fraction = 0;
+  /// No shake and no flashes.
+  bool calm = false;
+};
+
+/// Where a view has put the parts of its board that the stage refers to.
+struct BoardPlaces {
+  /// All that it draws.
+  Rect whole;
+  /// The field of play.
+  Rect field;
+  /// Where attacks fly to.
+  Vec tray;
+};
+
+/// Shows a board. It keeps only effects, so a new view can start at any tick.
+class BoardView {
+ public:
+  virtual ~BoardView() = default;
+
+  /// Chooses a layout within `area`. `faces_left` where its rival is on that side.
+  virtual BoardPlaces arrange(Rect area, bool faces_left) = 0;
+  virtual void react(const Event& event, const BoardSpeaker& speaker) = 0;
+  /// Ages the effects.
+  virtual void advance(float seconds) = 0;
+  virtual void draw(Canvas& canvas, const Seen& seen, Moment moment) = 0;
+  /// One of this board's attacks, in flight.
+  virtual void draw_attack(Canvas& canvas, const Attack& attack, Vec centre, Posture posture) const = 0;
+  virtual BoardPoint locate(Vec point) const = 0;
+};
+
+struct Look {
+  const Game* game;
+  std::unique_ptr<BoardView> (*make_view)();
+  std::vector<const Cue*> cues;
+};
+
+using Looks = std::span<const Look* const>;
+
+}  // namespace ochi

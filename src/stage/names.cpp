@@ -1,0 +1,55 @@
+#include "stage/names.hpp"
+
+#include <fmt/format.h>
+
+#include "draw/theme.hpp"
+#include "players/roster.hpp"
+
+namespace ochi {
+
+std::string bot_name(const Game& game, std::string_view player, Language language) {
+  if (const Bot* bot = find_bot(game, player)) return std::string(bot->name.in(language));
+  if (player == random_player) return std::string(Text{"Random", "ランダム"}.in(language));
+  if (label_of(player) == exec_label) return std::string(Text{"Program", "プログラム"}.in(language));
+  return std::string(player);
+}
+
+std::string seat_name(const Setup& setup, const Game& game, int seat, Language language) {
+  const std::string& player = setup.seats[seat].player;
+  if (player != human_player) return bot_name(game, player, language);
+  if (human_seats(setup).size() == 1) return std::string(Text{"You", "あなた"}.in(language));
+  return fill(Text{"Player {}", "プレイヤー{}"}.in(language), fmt::to_string(seat + 1));
+}
+
+std::string outcome_text(const Match& match, Language language) {
+  const std::optional<int> winner = match.winner();
+  const std::vector<int> people = human_seats(match.setup());
+  const Text outcome = !match.finished()         ? Text{"Unfinished", "中断"}
+                       : match.seat_count() == 1 ? Text{"Game over", "ゲームオーバー"}
+                       : !winner                 ? Text{"Draw", "引き分け"}
+                       : people.size() != 1      ? Text{"{} wins!", "{}の勝ち！"}
+                       : winner == people[0]     ? Text{"You win!", "あなたの勝ち！"}
+                                                 : Text{"You lose", "あなたの負け"};
+  return fill(outcome.in(language), winner ? seat_name(match.setup(), match.game(*winner), *winner, language) : "");
+}
+
+Paint seat_paint(int seat) {
+  constexpr std::array<Paint, max_seats> paints{theme::bright[1], theme::bright[0], theme::bright[2],
+                                                theme::bright[4], theme::bright[3], theme::soft_ink};
+  return paints[seat];
+}
+
+std::vector<int> human_seats(const Setup& setup) {
+  std::vector<int> seats;
+  for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
+    if (setup.seats[seat].player == human_player) seats.push_back(seat);
+  }
+  return seats;
+}
+
+std::string clock_text(int ticks) {
+  const int seconds = ticks / ticks_per_second;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace ochi

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "draw/paint.hpp"
+#include "match/match.hpp"
+
+namespace ochi {
+
+/// Such as "CPU 3", for any player but a person.
+std::string bot_name(const Game& game, std::string_view player, Language language);
+/// Also "You", or "Player 2" where several people play.
+std::string seat_name(const Setup& setup, const Game& game, int seat, Language language);
+/// Such as "You win!".
+std::string outcome_text(const Match& match, Language language);
+Paint seat_paint(int seat);
+
+/// The seats that people play.
+std::vector<int> human_seats(const Setup& setup);
+
+/// Such as 1:05.
+std::string clock_text(int ticks);
+
+}  // namespace ochi

@@ -1,0 +1,185 @@
+#include "stage/stage.hpp"
+
+#include <fmt/format.h>
+
+#include "draw/sprites.hpp"
+#include "sound/cues.hpp"
+#include "stage/names.hpp"
+
+namespace ochi {
+namespace {
+
+using Phase = Match::Phase;
+using theme::space;
+
+constexpr float name_height = 4.5F * space;
+constexpr int ticks_per_count = countdown_ticks / 3;
+
+int only_human(const Setup& setup) {
+  const std::vector<int> seats = human_seats(setup);
+  return seats.size() == 1 ? seats[0] : onlooker;
+}
+
+}  // namespace
+
+Stage::Stage(const Match& match, Looks looks, Speaker* speaker, Style style)
+    : match_(match), looks_(looks), speaker_(speaker), style_(style), viewer_(only_human(match.setup())) {
+  reset();
+}
+
+void Stage::reset() {
+  boards_.resize(match_.board_count());
+  for (int board = 0; board < match_.board_count(); ++board) {
+    boards_[board].view = (*std::ranges::find(looks_, &match_.game(board), &Look::game))->make_view();
+  }
+  round_ = match_.progress().round;
+  confetti_ = {};
+}
+
+void Stage::play(const Cue& cue) const { BoardSpeaker{speaker_}.play(cue); }
+
+void Stage::follow() {
+  if (match_.progress().round != round_) reset();
+  for (const Event& event : match_.events_for(viewer_)) {
+    const int board = match_.board_of(event.seat);
+    const float across = (static_cast<float>(board) + 0.5F) / static_cast<float>(match_.board_count());
+    const bool is_rival = viewer_ != onlooker && board != match_.board_of(viewer_);
+    boards_[board].view->react(event, {speaker_, is_rival ? 0.45F : 1, across - 0.5F});
+  }
+  if (style_ == Style::full) announce_phase();
+}
+
+void Stage::announce_phase() {
+  const int elapsed = match_.tick() - match_.progress().phase_start;
+  if (match_.phase() == Phase::countdown && elapsed % ticks_per_count == 1) play(cues::count);
+  if (match_.phase() == Phase::playing && elapsed == 0) play(cues::go);
+  if (match_.phase() != Phase::round_over) return;
+  const std::optional<int> winner = match_.progress().round_winner;
+  if (elapsed == 0) play(winner && (viewer_ == onlooker || viewer_ == winner) ? cues::win : cues::lose);
+  if (winner && elapsed % 9 == 0 && elapsed < 80) {
+    const Vec place = Vec{0.3F, 0}.rotated(static_cast<float>(elapsed)) + Vec{0, -0.15F};
+    confetti_.add({place, theme::bright[elapsed / 9 % 5], 22, 0.9F, 0.06F, 0.3F, 1.1F});
+  }
+}
+
+void Stage::advance(float seconds) {
+  for (const Shown& board : boards_) board.view->advance(seconds);
+  confetti_.advance(seconds);
+}
+
+// Side by side; or, for one person on an upright screen, their board large and the others small above it.
+void Stage::arrange(Rect area) {
+  const int count = match_.board_count();
+  const float heading = style_ == Style::full ? name_height : 0;
+  const auto place = [&](int board, Rect cell, bool faces_left) {
+    cell.cut_top(heading);
+    boards_[board].places = boards_[board].view->arrange(cell, faces_left);
+    return cell.w - boards_[board].places.whole.w;
+  };
+  if (area.h > area.w && count > 1) {
+    const int main = viewer_ == onlooker ? count - 1 : viewer_;
+    const Rect strip = area.cut_top(area.h * (viewer_ == onlooker ? 0.5F : 0.25F), space / 2);
+    for (int board = 0; board < count; ++board) {
+      place(board, board == main ? area : strip.column(board - (board > main ? 1 : 0), count - 1, space), false);
+    }
+    return;
+  }
+  // On a wide screen the boards stay together, and the spare room goes to the sides.
+  constexpr float gap = 3 * space;
+  const float spare = place(0, area.column(0, count, gap), false);
+  area = area.inset(std::max(spare - gap, 0.0F) * static_cast<float>(count) / 2, 0);
+  for (int board = 0; board < count; ++board) place(board, area.column(board, count, gap), 2 * board >= count);
+}
+
+void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
+  arrange(area);
+  for (int board = 0; board < match_.board_count(); ++board) {
+    const bool is_moving = match_.board_count() < match_.seat_count() ? match_.phase() == Phase::playing : match_.in_play(board);
+    boards_[board].view->draw(canvas, *match_.seen(board, viewer_), {is_moving ? moment.fraction : 0, moment.calm});
+  }
+  draw_flights(canvas, moment.fraction);
+  if (style_ == Style::boards_only) return;
+  // A shared table names its own seats.
+  for (int seat = 0; seat < match_.seat_count() && !match_.game(0).shares_board; ++seat) {
+    draw_name(canvas, seat);
+    if (match_.phase() == Phase::round_over) draw_verdict(canvas, seat, moment.fraction);
+  }
+  for (int board = 0; board < match_.board_count(); ++board) {
+    if (viewer_ == onlooker || board == match_.board_of(viewer_)) draw_countdown(canvas, boards_[board].places.field, moment.fraction);
+  }
+  if (const std::optional<int> winner = match_.progress().round_winner) {
+    const Rect field = boards_[match_.board_of(*winner)].places.field;
+    confetti_.draw(canvas, field.centre(), field.w);
+  }
+}
+
+void Stage::draw_name(Canvas& canvas, int seat) const {
+  const BoardPlaces& places = boards_[seat].places;
+  Rect line = Rect{places.field.x, places.whole.y - name_height, places.field.w, name_height - space / 2}.inset(space / 2, 0);
+  const int rounds = match_.setup().rounds_to_win;
+  for (int round = rounds - 1; round >= 0 && rounds > 1; --round) {
+    const bool is_won = round < match_.progress().seats[seat].rounds_won;
+    const float size = std::min(2.5F * space, places.field.w / 2 / static_cast<float>(rounds));
+    canvas.sprite(sprites::symbol(4), line.cut_right(size).centre(), size, is_won ? theme::accent : white.faded(0.18F));
+  }
+  canvas.sprite(sprites::disc, line.cut_left(1.5F * space, space).centre(), 1.5F * space, seat_paint(seat));
+  const bool is_alone = match_.seat_count() == 1 && viewer_ == seat;
+  canvas.text(is_alone ? std::string(canvas.say(match_.mode().name)) : seat_name(match_.setup(), match_.game(seat), seat, canvas.language()),
+              line, {.align = Align::left});
+}
+
+void Stage::draw_flights(Canvas& canvas, float fraction) const {
+  for (const Flight& flight : match_.progress().flights) {
+    const Rect field = boards_[flight.from].places.field;
+    const Vec tray = boards_[flight.to].places.tray;
+    const auto position = [&](float t) {
+      const float along = ease_in_out(t);
+      return mix(field.centre(), tray, along) - Vec{0, field.h * 1.1F * along * (1 - along)};
+    };
+    const float t = unit(1 - (static_cast<float>(flight.due_tick - match_.tick()) - fraction) / attack_flight_ticks);
+    constexpr int trail = 14;
+    for (int i = trail; i >= 0; --i) {
+      const float nearness = 1 - static_cast<float>(i) / (trail + 1);
+      canvas.sprite(sprites::glow, position(unit(t - 0.014F * static_cast<float>(i))), field.w * 0.42F * nearness,
+                    seat_paint(flight.from).towards(white, 0.35F).faded(0.45F * nearness * progress(t, 0, 0.2F)));
+    }
+    const float zoom = ease_out_back(progress(t, 0, 0.25F)) * mix(1.0F, 0.55F, progress(t, 0.7F, 1));
+    boards_[flight.from].view->draw_attack(canvas, flight.attack, position(t), {{zoom, zoom}, 2 * pi * ease_in_out(t)});
+  }
+}
+
+void Stage::draw_countdown(Canvas& canvas, Rect area, float fraction) const {
+  const float beats = (static_cast<float>(match_.tick() - match_.progress().phase_start) + fraction) / ticks_per_count;
+  const bool is_counting = match_.phase() == Phase::countdown;
+  if (!is_counting && (match_.phase() != Phase::playing || beats >= 1)) return;
+  const float t = beats - std::floor(beats);
+  const std::string word = is_counting ? fmt::to_string(3 - static_cast<int>(beats)) : std::string(canvas.say({"Go!", "スタート！"}));
+  canvas.text(word, area.inset(2 * space),
+              {.size = (is_counting ? 3 : 1.5F) * theme::large_text,
+               .paint = (is_counting ? theme::ink : theme::accent).faded(1 - progress(t, 0.7F, 1)),
+               .zoom = mix(0.5F, 1.0F, ease_out_back(progress(t, 0, 0.3F))),
+               .has_outline = true});
+}
+
+void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
+  const std::optional<int> winner = match_.progress().round_winner;
+  const Text verdict = match_.seat_count() == 1 ? Text{"Game over", "ゲームオーバー"}
+                       : !winner                ? Text{"Draw", "引き分け"}
+                       : winner == seat         ? Text{"Win!", "勝ち！"}
+                                                : Text{"Lose", "負け"};
+  const float t = progress(static_cast<float>(match_.tick() - match_.progress().phase_start) + fraction, 12, 34);
+  canvas.text(verdict, boards_[seat].places.field.inset(2 * space),
+              {.size = 1.5F * theme::large_text,
+               .paint = (winner == seat ? theme::accent : theme::ink).faded(ease_out(t)),
+               .zoom = mix(0.4F, 1.0F, ease_out_back(t)),
+               .has_outline = true});
+}
+
+bool Stage::is_on_board(int seat, Vec point) const { return boards_[match_.board_of(seat)].places.whole.contains(point); }
+
+BoardPoint Stage::locate(int seat, Vec point) const {
+  const BoardPoint place = boards_[match_.board_of(seat)].view->locate(point);
+  return {std::clamp(place.x, -max_coordinate, max_coordinate), std::clamp(place.y, -max_coordinate, max_coordinate)};
+}
+
+}  // namespace ochi

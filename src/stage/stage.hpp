@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "draw/particles.hpp"
+#include "match/match.hpp"
+#include "stage/look.hpp"
+
+namespace ochi {
+
+/// Shows a whole match: its boards, their names, attacks in flight, the countdown and each round's end.
+class Stage {
+ public:
+  enum class Style : std::uint8_t { full, boards_only };
+
+  /// `speaker` may be null, for silence.
+  Stage(const Match& match, Looks looks, Speaker* speaker, Style style = Style::full);
+
+  /// After each tick.
+  void follow();
+  /// Drops all effects, after a jump in time.
+  void reset();
+  void advance(float seconds);
+  void draw(Canvas& canvas, Rect area, Moment moment);
+
+  /// Whether a point of the last frame is on a seat's board, and where on it.
+  bool is_on_board(int seat, Vec point) const;
+  BoardPoint locate(int seat, Vec point) const;
+
+ private:
+  struct Shown {
+    std::unique_ptr<BoardView> view;
+    BoardPlaces places{};
+  };
+
+  void arrange(Rect area);
+  void announce_phase();
+  void play(const Cue& cue) const;
+  void draw_name(Canvas& canvas, int seat) const;
+  void draw_flights(Canvas& canvas, float fraction) const;
+  void draw_countdown(Canvas& canvas, Rect area, float fraction) const;
+  void draw_verdict(Canvas& canvas, int seat, float fraction) const;
+
+  const Match& match_;
+  Looks looks_;
+  Speaker* speaker_;
+  Style style_;
+  /// The one person who plays, or `onlooker`.
+  int viewer_;
+  std::vector<Shown> boards_;
+  int round_ = 0;
+  Particles confetti_;
+};
+
+}  // namespace ochi

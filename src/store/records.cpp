@@ -1,0 +1,92 @@
+#include "store/records.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "match/options_json.hpp"
+
+namespace ochi {
+namespace {
+
+constexpr std::string_view format_name = "ochimono records";
+constexpr int format_version = 1;
+constexpr std::size_t most_tables = 100'000;
+constexpr int largest_count = 2'000'000'000;
+
+RecordTable::Key key_of(const Match& match, int seat) {
+  RecordTable::Key key{std::string(match.game(seat).id), std::string(match.mode().id), {}, {}};
+  for (int distance = 0; distance < match.seat_count(); ++distance) {
+    const int other = (seat + distance) % match.seat_count();
+    const SeatSetup& sitter = match.setup().seats[other];
+    if (other != seat) key.rivals.push_back(sitter.player);
+    Options& unusual = key.options.emplace_back();
+    for (const Option* option : find_mode(match.game(other), key.mode).options) {
+      const int value = option->value_in(sitter.options);
+      if (option->splits_records && value != option->initial) unusual[std::string(option->id)] = value;
+    }
+  }
+  return key;
+}
+
+RecordTable read_table(const JsonReader& json) {
+  RecordTable table{{normalised(json["game"].string()), normalised(json["mode"].string()), {}, {}},
+                    json["wins"].integer(0, largest_count),
+                    json["losses"].integer(0, largest_count),
+                    json["draws"].integer(0, largest_count)};
+  for (const JsonReader& rival : json["rivals"].items(max_seats)) table.key.rivals.push_back(normalised(rival.string()));
+  for (const JsonReader& options : json["options"].items(max_seats)) table.key.options.push_back(read_options(options));
+  for (const JsonReader& best : json["best"].items(best_scores_kept)) {
+    table.best.push_back({best["score"].integer(0, largest_count), best["date"].string()});
+  }
+  return table;
+}
+
+}  // namespace
+
+std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date) {
+  const Setup& setup = match.setup();
+  const bool is_set_up = std::ranges::any_of(setup.seats, [](const SeatSetup& each) { return !each.position.empty(); });
+  if (match.mode().record == Mode::Record::none || is_set_up) return std::nullopt;
+
+  const RecordTable::Key key = key_of(match, seat);
+  auto table = std::ranges::lower_bound(records, key, {}, &RecordTable::key);
+  if (table == records.end() || table->key != key) table = records.insert(table, {key});
+  if (match.mode().record == Mode::Record::wins) {
+    ++(!match.winner() ? table->draws : match.winner() == seat ? table->wins : table->losses);
+    return std::nullopt;
+  }
+  const int score = match.total(seat).score;
+  const auto place = static_cast<int>(std::ranges::count_if(table->best, [&](const BestScore& best) { return best.score >= score; }));
+  if (place >= best_scores_kept) return std::nullopt;
+  table->best.insert(table->best.begin() + place, {score, date});
+  if (table->best.size() > best_scores_kept) table->best.pop_back();
+  return place;
+}
+
+std::string write_records(const Records& records) {
+  Json tables = Json::array();
+  for (const RecordTable& table : records) {
+    Json best = Json::array();
+    for (const BestScore& entry : table.best) best.push_back({{"score", entry.score}, {"date", entry.date}});
+    tables.push_back({{"game", table.key.game},
+                      {"mode", table.key.mode},
+                      {"rivals", table.key.rivals},
+                      {"options", table.key.options},
+                      {"wins", table.wins},
+                      {"losses", table.losses},
+                      {"draws", table.draws},
+                      {"best", best}});
+  }
+  return Json{{"format", format_name}, {"version", format_version}, {"tables", tables}}.dump(2) + '\n';
+}
+
+Records read_records(std::string_view text) {
+  const JsonReader file = JsonReader::parse(text);
+  require_format(file, format_name, format_version);
+  Records records;
+  for (const JsonReader& table : file["tables"].items(most_tables)) records.push_back(read_table(table));
+  std::ranges::stable_sort(records, {}, &RecordTable::key);
+  return records;
+}
+
+}  // namespace ochi

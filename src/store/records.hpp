@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/match.hpp"
+
+namespace ochi {
+
+inline constexpr int best_scores_kept = 5;
+
+struct BestScore {
+  int score = 0;
+  /// YYYY-MM-DD.
+  std::string date;
+
+  friend bool operator==(const BestScore&, const BestScore&) = default;
+};
+
+/// The results of matches that are fair to compare.
+struct RecordTable {
+  struct Key {
+    std::string game;
+    std::string mode;
+    /// The other seats' players.
+    std::vector<std::string> rivals;
+    /// For each seat, the person's first: the options that differ from the usual.
+    std::vector<Options> options;
+
+    friend auto operator<=>(const Key&, const Key&) = default;
+  };
+
+  Key key;
+  int wins = 0;
+  int losses = 0;
+  int draws = 0;
+  /// Best first.
+  std::vector<BestScore> best{};
+
+  friend bool operator==(const RecordTable&, const RecordTable&) = default;
+};
+
+/// In the order of their keys.
+using Records = std::vector<RecordTable>;
+
+/// Enters one person's finished match, where its mode keeps records. Returns the place that its score took, from 0.
+std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date);
+
+std::string write_records(const Records& records);
+/// Throws an Error that names what is wrong.
+Records read_records(std::string_view text);
+
+}  // namespace ochi

@@ -1,0 +1,104 @@
+#include "store/store.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+
+namespace ochi {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* settings_file = "settings.json";
+constexpr const char* records_file = "records.json";
+constexpr const char* replay_folder = "replays";
+
+std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
+
+}  // namespace
+
+Store::Store(fs::path folder) : folder_(std::move(folder)) {
+  load(settings_file, [&](std::string_view text) { saved_settings_ = settings_ = read_settings(text); });
+  load(records_file, [&](std::string_view text) { records_ = read_records(text); });
+}
+
+void Store::load(const std::string& name, const std::function<void(std::string_view)>& read) {
+  const fs::path path = folder_ / name;
+  std::error_code ignored;
+  if (folder_.empty() || untouchable_.contains(name) || fs::status(path, ignored).type() == fs::file_type::not_found) return;
+  try {
+    read(read_file(path, largest_file));
+  } catch (const Error& cause) {
+    try {
+      const fs::path kept = move_to_free_name(path, folder_ / (path.stem().string() + "-unreadable.json"));
+      notices_.push_back({{"A file could not be read, and was kept aside", "読めないファイルを別の名前で残しました"},
+                          fmt::format("{}: {}. It is now {}.", name, cause.what(), kept.string())});
+    } catch (const Error&) {
+      untouchable_.insert(name);
+      notices_.push_back({{"A file could not be read, and is left as it is", "読めないファイルをそのまま残しました"},
+                          fmt::format("{}: {}. Changes will not be saved to it.", path.string(), cause.what())});
+    }
+  }
+}
+
+void Store::attempt(const std::function<void()>& write) {
+  try {
+    if (!folder_.empty()) write();
+  } catch (const Error& error) {
+    notices_.push_back({{"Could not save", "保存できませんでした"}, error.what()});
+  }
+}
+
+bool Store::save(const std::string& name, std::string_view text) {
+  bool is_saved = false;
+  attempt([&] {
+    if (untouchable_.contains(name)) return;
+    create_folder(folder_);
+    write_file_atomically(folder_ / name, text);
+    is_saved = true;
+  });
+  return is_saved;
+}
+
+void Store::save_settings() {
+  if (settings_ == saved_settings_) return;
+  // A file that was damaged, or written by a newer program, while this one ran is kept aside too.
+  load(settings_file, read_settings);
+  if (save(settings_file, write_settings(settings_))) saved_settings_ = settings_;
+}
+
+std::optional<int> Store::save_result(const Match& match, int seat) {
+  // Another window may have added results.
+  load(records_file, [&](std::string_view text) {
+    Records stored = read_records(text);
+    if (!has_unsaved_records_) records_ = std::move(stored);
+  });
+  const Records before = records_;
+  const std::optional<int> place = enter_result(records_, match, seat, fmt::format("{:%Y-%m-%d}", local_time()));
+  if (records_ != before || has_unsaved_records_) has_unsaved_records_ = !save(records_file, write_records(records_));
+  return place;
+}
+
+void Store::save_replay(const Replay& replay, Catalogue catalogue) {
+  attempt([&] {
+    create_folder(folder_ / replay_folder);
+    const std::string name = fmt::format("{:%Y-%m-%d_%H.%M.%S}_{}.json", local_time(), replay.setup.seats[0].game);
+    write_new_file(folder_ / replay_folder / name, write_replay(replay, catalogue));
+  });
+}
+
+std::vector<fs::path> Store::replay_files() const {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder_ / replay_folder, error); !folder_.empty() && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (normalised(entry->path().extension().string()) == ".json") files.push_back(entry->path());
+  }
+  std::ranges::sort(files, std::greater(), [](const fs::path& file) { return file.stem(); });
+  return files;
+}
+
+}  // namespace ochi

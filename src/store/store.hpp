@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <set>
+#include <utility>
+
+#include "match/replay.hpp"
+#include "store/records.hpp"
+#include "store/settings.hpp"
+
+namespace ochi {
+
+/// Something that the player should be told.
+struct Notice {
+  Text headline;
+  std::string detail;
+};
+
+/// The player's folder: settings, records and replays. It throws nothing; what goes wrong becomes a Notice.
+class Store {
+ public:
+  static constexpr std::size_t largest_file = std::size_t{4} << 20;
+
+  /// With an empty path, nothing is read or written.
+  explicit Store(std::filesystem::path folder);
+
+  Settings& settings() { return settings_; }
+  /// Writes them if they have changed.
+  void save_settings();
+
+  const Records& records() const { return records_; }
+  /// As `enter_result`, and saves.
+  std::optional<int> save_result(const Match& match, int seat);
+
+  void save_replay(const Replay& replay, Catalogue catalogue);
+  /// Newest first.
+  std::vector<std::filesystem::path> replay_files() const;
+
+  std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
+
+ private:
+  /// A file that `read` refuses is moved aside. If even that fails, it is never written.
+  void load(const std::string& name, const std::function<void(std::string_view)>& read);
+  bool save(const std::string& name, std::string_view text);
+  void attempt(const std::function<void()>& write);
+
+  std::filesystem::path folder_;
+  Settings settings_;
+  Settings saved_settings_;
+  Records records_;
+  bool has_unsaved_records_ = false;
+  std::set<std::string> untouchable_;
+  std::vector<Notice> notices_;
+};
+
+}  // namespace ochi
