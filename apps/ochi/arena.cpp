@@ -28,7 +28,8 @@ void play_game(const Setup& listed, const ArenaRequest& request, int number, std
   for (int seat = 0; seat < count; ++seat) {
     GameResult& result = players[(seat + number) % count].games[number];
     result = {match.total(seat), match.winner() == seat, match.progress().seats[seat].forfeited};
-    if (const auto& driver = live.driver(seat)) result.thinking = {1000 * driver->seconds_thinking(), 1.0 * driver->decisions()};
+    if (const auto& driver = live.driver(seat))
+      result.thinking = {1000 * driver->seconds_thinking(), 1.0 * driver->decisions()};
   }
   for (const auto& [seat, cause] : live.take_forfeits()) {
     fmt::print(stderr, "game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);
@@ -67,7 +68,9 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
   print_arena_report(find_game(catalogue(), setup.seats[0].game), players, output);
-  const auto has_forfeited = [](const PlayerResults& player) { return std::ranges::any_of(player.games, &GameResult::forfeited); };
+  const auto has_forfeited = [](const PlayerResults& player) {
+    return std::ranges::any_of(player.games, &GameResult::forfeited);
+  };
   return std::ranges::any_of(players, has_forfeited) ? 1 : 0;
 }
 

@@ -43,7 +43,8 @@ void print_arena_report(const Game& game, std::span<const PlayerResults> players
 
     Json stats = Json::object();
     for (std::size_t i = 0; i < game.stats.size(); ++i) {
-      const double mean = estimate(player, [i](const GameResult& one) { return Sample{1.0 * one.standing.stats[i]}; }).value;
+      const double mean =
+          estimate(player, [i](const GameResult& one) { return Sample{1.0 * one.standing.stats[i]}; }).value;
       stats[game.stats[i].id] = mean;
       table.back().push_back(fmt::format("{:.1f}", mean));
     }

@@ -24,7 +24,8 @@ int list_games(Output output) {
     const std::vector<std::string_view> players = player_names(*game);
     games.push_back({{"id", game->id}, {"modes", modes}, {"players", players}, {"options", options}});
     table.push_back({std::string(game->id), fmt::format("{}", fmt::join(modes, " ")),
-                     fmt::format("{} exec:COMMAND", fmt::join(players, " ")), fmt::format("{}", fmt::join(options, " "))});
+                     fmt::format("{} exec:COMMAND", fmt::join(players, " ")),
+                     fmt::format("{}", fmt::join(options, " "))});
   }
   if (output == Output::json) {
     fmt::print("{}\n", to_line({{"games", games}}));

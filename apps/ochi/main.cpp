@@ -56,7 +56,9 @@ int run(int argc, char** argv) {
   command = app.add_subcommand("bench", "Measure the rules on one thread");
   CLI::Option* benched = command->add_option("GAME", game, "Default: every game");
   command->add_option("--input", file, "Lines as for sim. Default: samples of random play")->needs(benched);
-  command->add_option("--seconds", seconds, "How long to measure")->check(CLI::Range(0.01, 600.0))->capture_default_str();
+  command->add_option("--seconds", seconds, "How long to measure")
+      ->check(CLI::Range(0.01, 600.0))
+      ->capture_default_str();
   command->callback([&] { status = bench(game.empty() ? nullptr : named_game(), file, seconds, output()); });
 
   ArenaRequest request;
@@ -69,7 +71,8 @@ int run(int argc, char** argv) {
   command->add_option("--mode", request.match.mode);
   command->add_option("--option", request.match.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false);
   command->add_option("--position", request.match.position, "A starting position, as JSON");
-  command->add_option("--pieces", request.pieces, "Stop each player after this many moves")->check(CLI::Range(1, max_move_limit));
+  command->add_option("--pieces", request.pieces, "Stop each player after this many moves")
+      ->check(CLI::Range(1, max_move_limit));
   command->add_option("--think-ms", request.think_ms, "The budget of cpu:max for a move")->check(CLI::Range(1, 60'000));
   command->add_option("--threads", request.threads, "Default: one for each core")->check(CLI::Range(1, 256));
   command->add_option("--save", request.save_folder, "A folder for one replay a game");

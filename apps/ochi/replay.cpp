@@ -24,7 +24,11 @@ int check_replay(const std::string& file, Output output) {
     const SeatSetup& sitter = match.setup().seats[seat];
     const Standing total = match.total(seat);
     const int rounds = match.progress().seats[seat].rounds_won;
-    seats.push_back({{"game", sitter.game}, {"player", sitter.player}, {"rounds_won", rounds}, {"score", total.score}, {"moves", total.moves}});
+    seats.push_back({{"game", sitter.game},
+                     {"player", sitter.player},
+                     {"rounds_won", rounds},
+                     {"score", total.score},
+                     {"moves", total.moves}});
     table.push_back({fmt::to_string(seat), sitter.game, excerpt(sitter.player), fmt::to_string(rounds),
                      fmt::to_string(total.score), fmt::to_string(total.moves)});
   }

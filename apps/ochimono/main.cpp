@@ -63,8 +63,11 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
   app.add_option("--lang", language)->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
   app.add_option("--size", size, "WxH");
   CLI::Option* screenshot = app.add_option("--screenshot", arguments.screenshot, "Save a PNG after --ticks, and exit");
-  app.add_option("--ticks", arguments.ticks, "Run this many ticks without waiting")->check(CLI::Range(0, max_match_ticks))->needs(screenshot);
-  app.add_option("--export-sounds", arguments.sound_folder, "Write the music and every sound as WAV files to this folder, and exit");
+  app.add_option("--ticks", arguments.ticks, "Run this many ticks without waiting")
+      ->check(CLI::Range(0, max_match_ticks))
+      ->needs(screenshot);
+  app.add_option("--export-sounds", arguments.sound_folder,
+                 "Write the music and every sound as WAV files to this folder, and exit");
   try {
     app.parse(argc, argv);
     if (!seed.empty()) arguments.seed = parse_seed(seed);
@@ -90,6 +93,7 @@ std::filesystem::path data_folder(std::vector<Notice>& notices) {
 
 void run_loop(App& app, Window& window, Audio& audio, const Settings& settings) {
   using std::chrono::steady_clock;
+  window.show();
   for (auto last = steady_clock::now(); app.is_running();) {
     if (app.is_idle()) {
       SDL_WaitEvent(nullptr);
@@ -98,7 +102,8 @@ void run_loop(App& app, Window& window, Audio& audio, const Settings& settings) 
     const auto now = steady_clock::now();
     app.frame(std::chrono::duration<float>(now - std::exchange(last, now)).count());
     const float level = app.has_focus() ? 1.0F / max_volume : 0;
-    audio.set_volumes(level * static_cast<float>(settings.music_volume), level * static_cast<float>(settings.sound_volume));
+    audio.set_volumes(level * static_cast<float>(settings.music_volume),
+                      level * static_cast<float>(settings.sound_volume));
     window.present();
     // A little short of a frame: this only paces a display that does not wait for its own refresh.
     std::this_thread::sleep_until(now + std::chrono::microseconds(900'000 / window.refresh_rate()));

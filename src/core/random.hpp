@@ -24,7 +24,9 @@ class Random {
 
   constexpr std::uint64_t next() { return scramble(state_ += increment); }
   /// 0 to bound - 1. The bias is below bound / 2^32.
-  constexpr int below(int bound) { return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32); }
+  constexpr int below(int bound) {
+    return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
+  }
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
   constexpr bool percent(int chance) { return below(100) < chance; }
 

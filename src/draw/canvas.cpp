@@ -11,6 +11,9 @@ constexpr float line_spacing = 1.45F;
 /// Larger pictures are stretched, so that the atlas always holds a frame.
 constexpr int largest_picture = 320;
 constexpr int soft_picture = 128;
+/// Small glyphs are painted at this many places within a pixel.
+constexpr int glyph_shifts = 4;
+constexpr int largest_shifted_glyph = 32;
 
 Paint paint_solid(Vec /*point*/, float /*pixel*/, int /*variant*/) { return white; }
 
@@ -19,12 +22,15 @@ Paint paint_ring(Vec point, float pixel, int thickness_in_pixels) {
   return white.faded(distance::coverage(std::abs(point.length() - 1 + half) - half, pixel));
 }
 
-Paint paint_blur(Vec point, float /*pixel*/, int /*variant*/) { return white.faded(ease_in_out(unit(1 - point.length()))); }
+Paint paint_blur(Vec point, float /*pixel*/, int /*variant*/) {
+  return white.faded(ease_in_out(unit(1 - point.length())));
+}
 
 int whole(float value) { return static_cast<int>(std::lround(value)); }
 
 Rect as_rect(PixelRect place) {
-  return {static_cast<float>(place.x), static_cast<float>(place.y), static_cast<float>(place.w), static_cast<float>(place.h)};
+  return {static_cast<float>(place.x), static_cast<float>(place.y), static_cast<float>(place.w),
+          static_cast<float>(place.h)};
 }
 
 std::array<Vec, 4> corners_of(Rect area) {
@@ -48,7 +54,8 @@ void Canvas::begin(int pixel_width, int pixel_height, Language language) {
 
 Rect Canvas::to_pixels(Rect area) const {
   const Vec corner{std::round(area.x * scale_), std::round(area.y * scale_)};
-  return {corner.x, corner.y, std::round(area.right() * scale_) - corner.x, std::round(area.bottom() * scale_) - corner.y};
+  return {corner.x, corner.y, std::round(area.right() * scale_) - corner.x,
+          std::round(area.bottom() * scale_) - corner.y};
 }
 
 PixelRect Canvas::picture(Sprite sprite, int pixel_size) {
@@ -62,11 +69,12 @@ PixelRect Canvas::picture(Sprite sprite, int pixel_size) {
   });
 }
 
-PixelRect Canvas::glyph(char32_t letter, int pixel_size) {
-  const Atlas::Key key{nullptr, static_cast<int>(letter), pixel_size};
+PixelRect Canvas::glyph(char32_t letter, int pixel_size, int shift) {
+  const Atlas::Key key{nullptr, static_cast<int>(letter) * glyph_shifts + shift, pixel_size};
   if (const PixelRect* place = atlas_.find(key)) return *place;
-  const font::Box box = font::box_of(letter, pixel_size);
-  const std::vector<std::uint8_t> coverage = font::rasterise(letter, pixel_size);
+  const font::Box box = font::box_of(letter, pixel_size, static_cast<float>(shift) / glyph_shifts);
+  const std::vector<std::uint8_t> coverage =
+      font::rasterise(letter, pixel_size, static_cast<float>(shift) / glyph_shifts);
   return atlas_.add(key, box.width, box.height, [&](int x, int y) {
     const bool is_inside = x >= 0 && y >= 0 && x < box.width && y < box.height;
     return Atlas::Pixel{255, 255, 255, is_inside ? coverage[y * box.width + x] : std::uint8_t{0}};
@@ -114,7 +122,9 @@ void Canvas::outline(Rect area, float radius, float thickness, Paint paint) {
   nine_slice({paint_ring, std::max(whole(thickness * scale_), 1)}, area, radius, paint);
 }
 
-void Canvas::shadow(Rect area, float blur, Paint paint) { nine_slice({paint_blur, 0, true}, area.inset(-blur), 2 * blur, paint); }
+void Canvas::shadow(Rect area, float blur, Paint paint) {
+  nine_slice({paint_blur, 0, true}, area.inset(-blur), 2 * blur, paint);
+}
 
 void Canvas::sprite(Sprite sprite, Vec centre, float size, Paint tint, Posture posture) {
   const int pixels = std::max(whole(size * scale_), 1);
@@ -134,11 +144,12 @@ void Canvas::letters(std::u32string_view line, Rect area, TextStyle style) {
   Vec pen{area.x * scale_ + slack * static_cast<float>(style.align) / 2,
           std::round(area.centre().y * scale_ + size * baseline_below_middle)};
   for (const char32_t letter : line) {
-    const font::Box box = font::box_of(letter, pixel_size);
+    const float x = stretch == 1 ? std::floor(pen.x) : pen.x;
+    const int shift = pixel_size < largest_shifted_glyph ? static_cast<int>((pen.x - x) * glyph_shifts) : 0;
+    const font::Box box = font::box_of(letter, pixel_size, static_cast<float>(shift) / glyph_shifts);
     const Rect shape = as_rect({box.left, box.top, box.width, box.height});
-    const float x = stretch == 1 ? std::round(pen.x) : pen.x;
     quad({x + shape.x * stretch, pen.y + shape.y * stretch, shape.w * stretch, shape.h * stretch},
-         as_rect(glyph(letter, pixel_size)), style.paint);
+         as_rect(glyph(letter, pixel_size, shift)), style.paint);
     pen.x += font::advance(letter, size);
   }
 }
@@ -150,7 +161,8 @@ void Canvas::text(std::string_view line, Rect area, TextStyle style) {
     rim.paint = theme::night.faded(ease_in(ease_in(style.paint.a)));
     constexpr int copies = 12;
     for (int i = 0; i < copies; ++i) {
-      letters(decoded, area.moved(Vec{style.size * style.zoom / 12, 0}.rotated(2 * pi * static_cast<float>(i) / copies)), rim);
+      letters(decoded,
+              area.moved(Vec{style.size * style.zoom / 12, 0}.rotated(2 * pi * static_cast<float>(i) / copies)), rim);
     }
   }
   letters(decoded, area, style);

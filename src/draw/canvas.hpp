@@ -82,7 +82,7 @@ class Canvas {
 
  private:
   PixelRect picture(Sprite sprite, int pixel_size);
-  PixelRect glyph(char32_t letter, int pixel_size);
+  PixelRect glyph(char32_t letter, int pixel_size, int shift);
   /// `corners` go clockwise from the top left. All in pixels.
   void quad(const std::array<Vec, 4>& corners, Rect source, Paint top, Paint bottom);
   void quad(Rect target, Rect source, Paint paint);

@@ -15,7 +15,8 @@ inline float segment(Vec point, Vec from, Vec to) {
 
 inline float box(Vec point, Vec half_size) {
   const Vec beyond{std::abs(point.x) - half_size.x, std::abs(point.y) - half_size.y};
-  return Vec{std::max(beyond.x, 0.0F), std::max(beyond.y, 0.0F)}.length() + std::min(std::max(beyond.x, beyond.y), 0.0F);
+  return Vec{std::max(beyond.x, 0.0F), std::max(beyond.y, 0.0F)}.length() +
+         std::min(std::max(beyond.x, beyond.y), 0.0F);
 }
 
 inline float polygon(Vec point, std::span<const Vec> corners) {

@@ -27,8 +27,8 @@ bool can_break(char32_t before, char32_t after) {
   constexpr std::u32string_view never_first = U"、。・ー！？）」：ゃゅょっァィゥェォャュョッ";
   constexpr char32_t first_japanese = 0x3000;
   if (before == U' ') return true;
-  return (before >= first_japanese || after >= first_japanese) && never_first.find(after) == std::u32string_view::npos &&
-         before > U'9';
+  return (before >= first_japanese || after >= first_japanese) &&
+         never_first.find(after) == std::u32string_view::npos && before > U'9';
 }
 
 }  // namespace
@@ -70,18 +70,20 @@ std::vector<std::u32string> wrap(std::string_view text, float size, float line_w
   return lines;
 }
 
-Box box_of(char32_t letter, int pixel_size) {
+Box box_of(char32_t letter, int pixel_size, float shift) {
   const float scale = scale_for(static_cast<float>(pixel_size));
   Box box;
-  stbtt_GetCodepointBitmapBox(&face(), static_cast<int>(letter), scale, scale, &box.left, &box.top, &box.width, &box.height);
+  stbtt_GetCodepointBitmapBoxSubpixel(&face(), static_cast<int>(letter), scale, scale, shift, 0, &box.left, &box.top,
+                                      &box.width, &box.height);
   return {box.left, box.top, box.width - box.left, box.height - box.top};
 }
 
-std::vector<std::uint8_t> rasterise(char32_t letter, int pixel_size) {
+std::vector<std::uint8_t> rasterise(char32_t letter, int pixel_size, float shift) {
   const float scale = scale_for(static_cast<float>(pixel_size));
-  const Box box = box_of(letter, pixel_size);
+  const Box box = box_of(letter, pixel_size, shift);
   std::vector<std::uint8_t> coverage(static_cast<std::size_t>(box.width) * box.height);
-  stbtt_MakeCodepointBitmap(&face(), coverage.data(), box.width, box.height, box.width, scale, scale, static_cast<int>(letter));
+  stbtt_MakeCodepointBitmapSubpixel(&face(), coverage.data(), box.width, box.height, box.width, scale, scale, shift, 0,
+                                    static_cast<int>(letter));
   return coverage;
 }
 

@@ -26,8 +26,9 @@ struct Box {
   int height = 0;
 };
 
-Box box_of(char32_t letter, int pixel_size);
+/// `shift` moves the pen by part of a pixel, which keeps small text evenly spaced.
+Box box_of(char32_t letter, int pixel_size, float shift);
 /// Coverage, row by row.
-std::vector<std::uint8_t> rasterise(char32_t letter, int pixel_size);
+std::vector<std::uint8_t> rasterise(char32_t letter, int pixel_size, float shift);
 
 }  // namespace ochi::font

@@ -30,12 +30,16 @@ struct Rect {
   float w = 0;
   float h = 0;
 
-  static constexpr Rect around(Vec centre, Vec size) { return {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y}; }
+  static constexpr Rect around(Vec centre, Vec size) {
+    return {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+  }
 
   constexpr float right() const { return x + w; }
   constexpr float bottom() const { return y + h; }
   constexpr Vec centre() const { return {x + w / 2, y + h / 2}; }
-  constexpr bool contains(Vec point) const { return point.x >= x && point.x < right() && point.y >= y && point.y < bottom(); }
+  constexpr bool contains(Vec point) const {
+    return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+  }
   constexpr Rect inset(float across, float down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
   constexpr Rect inset(float by) const { return inset(by, by); }
   constexpr Rect moved(Vec by) const { return {x + by.x, y + by.y, w, h}; }

@@ -21,7 +21,9 @@ struct Paint {
 
   constexpr Paint faded(float opacity) const { return {r, g, b, a * opacity}; }
   /// Keeps its opacity.
-  constexpr Paint towards(Paint other, float t) const { return {mix(r, other.r, t), mix(g, other.g, t), mix(b, other.b, t), a}; }
+  constexpr Paint towards(Paint other, float t) const {
+    return {mix(r, other.r, t), mix(g, other.g, t), mix(b, other.b, t), a};
+  }
 
   constexpr std::array<std::uint8_t, 4> bytes() const {
     const auto byte = [](float value) { return static_cast<std::uint8_t>(unit(value) * 255.99F); };

@@ -4,7 +4,9 @@
 
 namespace ochi {
 
-float Particles::between(float low, float high) { return mix(low, high, static_cast<float>(random_.below(1000)) / 1000); }
+float Particles::between(float low, float high) {
+  return mix(low, high, static_cast<float>(random_.below(1000)) / 1000);
+}
 
 void Particles::add(const Burst& burst) {
   for (int i = 0; i < burst.count; ++i) {

@@ -31,7 +31,8 @@ Paint paint_marble(Vec point, float pixel, int colour) {
   paint = paint.towards(base.towards(white, 0.25F), 0.5F * bounce);
   paint = paint.towards(deep.towards(black, 0.15F), coverage(0.91F - radius, std::max(pixel, 0.05F)));
   const Vec from_gleam = (point - Vec{-0.39F, -0.57F}).rotated(0.6F);
-  paint = paint.towards(white, 0.8F * coverage(Vec{from_gleam.x, from_gleam.y * 2.1F}.length() - 0.24F, std::max(2 * pixel, 0.1F)));
+  paint = paint.towards(
+      white, 0.8F * coverage(Vec{from_gleam.x, from_gleam.y * 2.1F}.length() - 0.24F, std::max(2 * pixel, 0.1F)));
   return paint.faded(coverage(radius - 0.985F, pixel));
 }
 
@@ -52,11 +53,15 @@ Paint paint_symbol(Vec point, float pixel, int colour) {
 
 constexpr float stroke = 0.13F;
 
-float chevron(Vec point) { return distance::segment({point.x, std::abs(point.y)}, {0.28F, 0}, {-0.24F, 0.52F}) - stroke; }
+float chevron(Vec point) {
+  return distance::segment({point.x, std::abs(point.y)}, {0.28F, 0}, {-0.24F, 0.52F}) - stroke;
+}
 
 float arrow_down(Vec point, float tip) {
   const Vec half{std::abs(point.x), point.y};
-  return std::min(distance::segment(half, {0, -0.7F}, {0, tip}), distance::segment(half, {0, tip}, {0.46F, tip - 0.46F})) - stroke;
+  return std::min(distance::segment(half, {0, -0.7F}, {0, tip}),
+                  distance::segment(half, {0, tip}, {0.46F, tip - 0.46F})) -
+         stroke;
 }
 
 float clockwise_arrow(Vec point) {
@@ -69,27 +74,42 @@ float clockwise_arrow(Vec point) {
 
 float return_arrow(Vec point) {
   const Vec from_bend = point - Vec{0.2F, 0.15F};
-  const float bend = from_bend.x > 0 ? std::abs(from_bend.length() - 0.45F) : distance::segment(point, {0.2F, 0.6F}, {-0.3F, 0.6F});
+  const float bend =
+      from_bend.x > 0 ? std::abs(from_bend.length() - 0.45F) : distance::segment(point, {0.2F, 0.6F}, {-0.3F, 0.6F});
   const Vec from_shaft{point.x, std::abs(point.y + 0.3F)};
-  return std::min({bend, distance::segment(from_shaft, {-0.6F, 0}, {0.2F, 0}), distance::segment(from_shaft, {-0.6F, 0}, {-0.25F, 0.35F})}) - stroke;
+  return std::min({bend, distance::segment(from_shaft, {-0.6F, 0}, {0.2F, 0}),
+                   distance::segment(from_shaft, {-0.6F, 0}, {-0.25F, 0.35F})}) -
+         stroke;
 }
 
 float icon_distance(Vec point, Icon which) {
   const Vec mirrored{-point.x, point.y};
   const auto double_chevron = [](Vec at) { return std::min(chevron(at + Vec{0.3F, 0}), chevron(at - Vec{0.3F, 0})); };
   switch (which) {
-    case Icon::left: return chevron(mirrored);
-    case Icon::right: return chevron(point);
-    case Icon::down: return chevron({point.y, point.x});
-    case Icon::drop: return std::min(arrow_down(point, 0.3F), distance::segment(point, {-0.55F, 0.72F}, {0.55F, 0.72F}) - stroke);
-    case Icon::turn_left: return clockwise_arrow(mirrored);
-    case Icon::turn_right: return clockwise_arrow(point);
-    case Icon::undo: return return_arrow(point);
-    case Icon::play: return distance::star<3>({point.y, -point.x - 0.1F}, 0.62F, 0.31F) - 0.12F;
-    case Icon::pause: return distance::box({std::abs(point.x) - 0.32F, point.y}, {0.05F, 0.46F}) - 0.12F;
-    case Icon::back: return double_chevron(mirrored);
-    case Icon::close: return distance::segment({std::abs(point.x), std::abs(point.y)}, {0, 0}, {0.5F, 0.5F}) - stroke;
-    case Icon::forward: return double_chevron(point);
+    case Icon::left:
+      return chevron(mirrored);
+    case Icon::right:
+      return chevron(point);
+    case Icon::down:
+      return chevron({point.y, point.x});
+    case Icon::drop:
+      return std::min(arrow_down(point, 0.3F), distance::segment(point, {-0.55F, 0.72F}, {0.55F, 0.72F}) - stroke);
+    case Icon::turn_left:
+      return clockwise_arrow(mirrored);
+    case Icon::turn_right:
+      return clockwise_arrow(point);
+    case Icon::undo:
+      return return_arrow(point);
+    case Icon::play:
+      return distance::star<3>({point.y, -point.x - 0.1F}, 0.62F, 0.31F) - 0.12F;
+    case Icon::pause:
+      return distance::box({std::abs(point.x) - 0.32F, point.y}, {0.05F, 0.46F}) - 0.12F;
+    case Icon::back:
+      return double_chevron(mirrored);
+    case Icon::close:
+      return distance::segment({std::abs(point.x), std::abs(point.y)}, {0, 0}, {0.5F, 0.5F}) - stroke;
+    case Icon::forward:
+      return double_chevron(point);
   }
   return 1;
 }
@@ -112,7 +132,8 @@ Sprite icon(Icon which) { return {paint_icon, static_cast<int>(which)}; }
 void draw_marble(Canvas& canvas, int colour, Vec centre, float size, Paint tint, Posture posture) {
   canvas.sprite(marble(colour), centre, size, tint, {posture.scale});
   const Paint ink = theme::bright[colour].towards(Paint::hex(0x22083c), 0.58F);
-  canvas.sprite(symbol(colour), centre, size * 0.5F, {ink.r * tint.r, ink.g * tint.g, ink.b * tint.b, 0.85F * tint.a}, posture);
+  canvas.sprite(symbol(colour), centre, size * 0.5F, {ink.r * tint.r, ink.g * tint.g, ink.b * tint.b, 0.85F * tint.a},
+                posture);
 }
 
 }  // namespace ochi::sprites

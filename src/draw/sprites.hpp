@@ -18,7 +18,20 @@ Sprite symbol(int colour);
 /// A marble with its symbol. Only the symbol turns, so the light stays above.
 void draw_marble(Canvas& canvas, int colour, Vec centre, float size, Paint tint = white, Posture posture = {});
 
-enum class Icon : std::uint8_t { left, right, down, drop, turn_left, turn_right, undo, play, pause, back, forward, close };
+enum class Icon : std::uint8_t {
+  left,
+  right,
+  down,
+  drop,
+  turn_left,
+  turn_right,
+  undo,
+  play,
+  pause,
+  back,
+  forward,
+  close
+};
 Sprite icon(Icon which);
 
 }  // namespace ochi::sprites

@@ -105,7 +105,8 @@ int Widgets::take_sideways() {
 void Widgets::draw_frame(const Item& item, Emphasis emphasis) {
   const Paint base = emphasis == Emphasis::primary ? theme::accent : theme::raised;
   canvas_->shadow(item.area.moved({0, 3}), space / 2, black.faded(0.25F));
-  canvas_->rounded(item.area, radius, base.towards(white, 0.12F * item.glow).towards(black, item.is_pressed ? 0.15F : 0));
+  canvas_->rounded(item.area, radius,
+                   base.towards(white, 0.12F * item.glow).towards(black, item.is_pressed ? 0.15F : 0));
   constexpr float ring = 4;
   canvas_->outline(item.area.inset(-ring), radius + ring, 2.5F, theme::ink.faded(item.glow));
 }
@@ -123,7 +124,9 @@ bool Widgets::button(Rect area, std::string_view label, Emphasis emphasis) {
   return is_activated(item);
 }
 
-bool Widgets::button(Rect area, const Text& label, Emphasis emphasis) { return button(area, canvas_->say(label), emphasis); }
+bool Widgets::button(Rect area, const Text& label, Emphasis emphasis) {
+  return button(area, canvas_->say(label), emphasis);
+}
 
 bool Widgets::icon_button(Rect area, Icon icon) {
   const bool is_chosen = tile(area);
@@ -165,7 +168,8 @@ bool Widgets::slider(Rect area, std::string_view label, int& value, int most, in
   if (take(item, Nav::left)) value = std::max(value - step, 0);
   if (take(item, Nav::right)) value = std::min(value + step, most);
   if (item.is_pressed && input_.pressed_at && room.contains(*input_.pressed_at)) {
-    value = static_cast<int>(std::lround(progress(input_.pointer.x, track.x, track.right()) * static_cast<float>(most)));
+    value =
+        static_cast<int>(std::lround(progress(input_.pointer.x, track.x, track.right()) * static_cast<float>(most)));
   }
   const float filled = track.w * static_cast<float>(value) / static_cast<float>(std::max(most, 1));
   canvas_->rounded(track, space / 2, theme::night.faded(0.6F));

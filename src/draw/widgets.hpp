@@ -32,9 +32,9 @@ class Widgets {
   void begin(Canvas& canvas, const MenuInput& input, float seconds);
   /// What happened in this frame that deserves a sound.
   std::optional<Feedback> end();
-  /// For another page: the first widget, or the one after `prefer_next`, gets the focus.
-  void reset() { *this = {}; }
+  /// On a page's first frame, gives the focus to the next widget.
   void prefer_next();
+  bool last_has_focus() const { return focus_ + 1 == areas_.size(); }
   /// By its order in the frame, from 0.
   void focus_on(std::size_t widget) { focus_ = widget; }
 

@@ -28,7 +28,9 @@ const auto& find_by_id(const Items& items, std::string_view id, std::string_view
   throw Error(fmt::format("unknown {} {} (known: {})", kind, excerpt(id), fmt::join(known, ", ")));
 }
 
-bool takes(const Mode& mode, int seat_count) { return seat_count >= mode.fewest_seats && seat_count <= mode.most_seats; }
+bool takes(const Mode& mode, int seat_count) {
+  return seat_count >= mode.fewest_seats && seat_count <= mode.most_seats;
+}
 
 }  // namespace
 
@@ -69,7 +71,8 @@ void validate(const Setup& setup, Catalogue catalogue) {
     for (const auto& [id, value] : seat.options) {
       const Option& option = find_option(mode, id);
       if (value < 0 || value >= std::ssize(option.labels)) {
-        throw Error(fmt::format("option {} is {}; it must be from 0 to {}", option.id, value, option.labels.size() - 1));
+        throw Error(
+            fmt::format("option {} is {}; it must be from 0 to {}", option.id, value, option.labels.size() - 1));
       }
     }
   }

@@ -94,7 +94,8 @@ void Match::play(std::span<const Inputs> inputs) {
   InlineVector<Controls, max_seats> controls;
   for (int seat = 0; seat < seat_count(); ++seat) controls.push_back({inputs[seat], progress_.seats[seat].held});
   for (int board = 0; board < board_count(); ++board) {
-    if (seats_per_board() > 1 || in_play(board)) tick_board(board, std::span(controls).subspan(board, seats_per_board()));
+    if (seats_per_board() > 1 || in_play(board))
+      tick_board(board, std::span(controls).subspan(board, seats_per_board()));
   }
   std::erase_if(progress_.flights, [&](const Flight& flight) { return flight.due_tick <= tick(); });
 
@@ -172,7 +173,8 @@ bool Match::in_play(int seat) const { return phase() == Phase::playing && standi
 Standing Match::standing(int seat) const {
   Standing now = boards_[board_of(seat)]->standing(place_at_board(seat));
   if (progress_.seats[seat].forfeited) now.state = State::lost;
-  if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit) now.state = State::finished;
+  if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit)
+    now.state = State::finished;
   return now;
 }
 
@@ -183,7 +185,8 @@ Standing Match::total(int seat) const {
   sum.moves += earlier.moves;
   sum.attack_sent += earlier.attack_sent;
   for (std::size_t i = 0; i < game(seat).stats.size(); ++i) {
-    sum.stats[i] = game(seat).stats[i].is_best ? std::max(sum.stats[i], earlier.stats[i]) : sum.stats[i] + earlier.stats[i];
+    sum.stats[i] =
+        game(seat).stats[i].is_best ? std::max(sum.stats[i], earlier.stats[i]) : sum.stats[i] + earlier.stats[i];
   }
   return sum;
 }

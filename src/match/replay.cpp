@@ -24,7 +24,8 @@ std::vector<int> encode(const std::vector<TimedInput>& inputs) {
   int last_tick = 0;
   for (const auto& [tick, input] : inputs) {
     const int kind = static_cast<int>(input.kind);
-    numbers.insert(numbers.end(), {tick - last_tick, input.is_button() ? first_button_code + 2 * input.code + kind : kind});
+    numbers.insert(numbers.end(),
+                   {tick - last_tick, input.is_button() ? first_button_code + 2 * input.code + kind : kind});
     if (input.is_pointer()) numbers.insert(numbers.end(), {input.point.x, input.point.y});
     if (input.kind == Kind::command) numbers.push_back(input.code);
     last_tick = tick;
@@ -38,7 +39,8 @@ std::vector<TimedInput> decode(const JsonReader& list, int ticks, const Game& ga
   const auto take = [&](std::string_view what, int low, int high) {
     if (position == numbers.size()) list.fail("ends in the middle of an input");
     const int number = numbers[position++];
-    if (number < low || number > high) list.fail(fmt::format("has a bad {} at position {}: {}", what, position - 1, number));
+    if (number < low || number > high)
+      list.fail(fmt::format("has a bad {} at position {}: {}", what, position - 1, number));
     return number;
   };
 
@@ -55,7 +57,8 @@ std::vector<TimedInput> decode(const JsonReader& list, int ticks, const Game& ga
     Input input = code >= first_button_code ? Input{static_cast<Kind>(code % 2), (code - first_button_code) / 2}
                                             : Input{static_cast<Kind>(code)};
     if (input.is_pointer()) {
-      input.point = {take("coordinate", -max_coordinate, max_coordinate), take("coordinate", -max_coordinate, max_coordinate)};
+      input.point = {take("coordinate", -max_coordinate, max_coordinate),
+                     take("coordinate", -max_coordinate, max_coordinate)};
     }
     if (input.kind == Kind::command) input.code = take("move", 0, max_int);
     inputs.push_back({tick, input});
@@ -88,7 +91,8 @@ std::string write_replay(const Replay& replay, Catalogue catalogue) {
     const Game& game = find_game(catalogue, seat.game);
     // Every option is written, so that a later change of a default cannot change the match.
     Json options = Json::object();
-    for (const Option* option : find_mode(game, setup.mode).options) options[option->id] = option->value_in(seat.options);
+    for (const Option* option : find_mode(game, setup.mode).options)
+      options[option->id] = option->value_in(seat.options);
     seats.push_back({{"game", game.id}, {"rules", game.rules_version}, {"player", seat.player}, {"options", options}});
     if (!seat.position.empty()) seats.back()["position"] = seat.position;
     seats.back()["inputs"] = encode(replay.inputs[i]);
@@ -126,8 +130,10 @@ Replay read_replay(std::string_view text, Catalogue catalogue) {
 
   const std::size_t checkpoint_count = replay.ticks / ticks_per_checkpoint;
   const JsonReader checkpoints = file["checkpoints"];
-  for (const JsonReader& hash : checkpoints.items(checkpoint_count)) replay.checkpoints.push_back(hash.unsigned_in_string(16));
-  if (replay.checkpoints.size() != checkpoint_count) checkpoints.fail(fmt::format("must have {} hashes", checkpoint_count));
+  for (const JsonReader& hash : checkpoints.items(checkpoint_count))
+    replay.checkpoints.push_back(hash.unsigned_in_string(16));
+  if (replay.checkpoints.size() != checkpoint_count)
+    checkpoints.fail(fmt::format("must have {} hashes", checkpoint_count));
   replay.final_hash = file["hash"].unsigned_in_string(16);
   return replay;
 }

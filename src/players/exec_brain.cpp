@@ -78,7 +78,8 @@ class ExecBrain final : public Brain {
 
 }  // namespace
 
-std::unique_ptr<Brain> make_exec_brain(const Game& game, const std::string& command, bool blocks, milliseconds time_limit) {
+std::unique_ptr<Brain> make_exec_brain(const Game& game, const std::string& command, bool blocks,
+                                       milliseconds time_limit) {
   return std::make_unique<ExecBrain>(game, command, blocks, time_limit);
 }
 

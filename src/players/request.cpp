@@ -23,7 +23,8 @@ Number parse_number(std::string_view text, std::string_view what) {
 
 void apply_option(std::string_view text, const Mode& mode, std::vector<SeatSetup>& seats) {
   const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos) throw Error(fmt::format("option {} must have the form ID=VALUE", excerpt(text)));
+  if (equals == std::string_view::npos)
+    throw Error(fmt::format("option {} must have the form ID=VALUE", excerpt(text)));
   const std::string id(find_option(mode, text.substr(0, equals)).id);
   const std::vector<std::string_view> values = split(text.substr(equals + 1), ',');
   if (values.size() != 1 && values.size() != seats.size()) {
@@ -60,6 +61,8 @@ Setup setup_for(const Request& request, Catalogue catalogue) {
   return setup;
 }
 
-std::uint64_t parse_seed(std::string_view text) { return parse_number<std::uint64_t>(text, "the seed (64 bits at most)"); }
+std::uint64_t parse_seed(std::string_view text) {
+  return parse_number<std::uint64_t>(text, "the seed (64 bits at most)");
+}
 
 }  // namespace ochi

@@ -45,7 +45,8 @@ bool is_program(std::string_view player) { return normalised(player).starts_with
 std::string command_of(std::string_view player) { return std::string(player.substr(player.find(':') + 1)); }
 
 [[noreturn]] void refuse(const Game& game, std::string_view player) {
-  throw Error(fmt::format("unknown player {} (known: {}, exec:COMMAND)", excerpt(player), fmt::join(player_names(game), ", ")));
+  throw Error(
+      fmt::format("unknown player {} (known: {}, exec:COMMAND)", excerpt(player), fmt::join(player_names(game), ", ")));
 }
 
 }  // namespace

@@ -35,12 +35,15 @@ const std::vector<float>& Mixer::prepare(const Cue& cue) {
   return samples;
 }
 
-void Mixer::play(const Cue& cue, float semitones, float volume, float pan) { start(cue, semitones, volume * cue_volume_, pan, 0); }
+void Mixer::play(const Cue& cue, float semitones, float volume, float pan) {
+  start(cue, semitones, volume * cue_volume_, pan, 0);
+}
 
 void Mixer::start(const Cue& cue, float semitones, float volume, float pan, int delay) {
   if (volume <= 0 || voices_.size() >= most_voices) return;
   const double speed = std::exp2(semitones / 12);
-  voices_.push_back({&prepare(cue), -delay * speed, speed, volume * std::min(1 - pan, 1.0F), volume * std::min(1 + pan, 1.0F)});
+  voices_.push_back(
+      {&prepare(cue), -delay * speed, speed, volume * std::min(1 - pan, 1.0F), volume * std::min(1 + pan, 1.0F)});
 }
 
 void Mixer::strike_music(int frames) {
@@ -59,13 +62,16 @@ void Mixer::strike_music(int frames) {
 void Mixer::fill(std::span<float> samples) {
   strike_music(static_cast<int>(samples.size() / 2));
   std::ranges::fill(samples, 0);
-  const auto has_ended = [](const Voice& voice) { return voice.position + 1 >= static_cast<double>(voice.samples->size()); };
+  const auto has_ended = [](const Voice& voice) {
+    return voice.position + 1 >= static_cast<double>(voice.samples->size());
+  };
   for (Voice& voice : voices_) {
     for (std::size_t i = 0; i + 1 < samples.size() && !has_ended(voice); i += 2, voice.position += voice.speed) {
       if (voice.position < 0) continue;
       const auto index = static_cast<std::size_t>(voice.position);
       const float* pair = &(*voice.samples)[index];
-      const float value = pair[0] + (pair[1] - pair[0]) * static_cast<float>(voice.position - static_cast<double>(index));
+      const float value =
+          pair[0] + (pair[1] - pair[0]) * static_cast<float>(voice.position - static_cast<double>(index));
       samples[i] += value * voice.left;
       samples[i + 1] += value * voice.right;
     }

@@ -15,11 +15,16 @@ constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 float wave(Timbre timbre, float phase, float age) {
   const float fresh = (1 - age) * (1 - age) * (1 - age);
   switch (timbre) {
-    case Timbre::wood: return 0.8F * std::sin(phase) + 0.3F * fresh * fresh * fresh * std::sin(4 * phase);
-    case Timbre::bell: return std::sin(phase + 1.3F * fresh * std::sin(3 * phase));
-    case Timbre::reed: return std::sin(phase + (0.7F + 1.1F * fresh) * std::sin(phase));
-    case Timbre::pad: return 0.45F * (std::sin(phase) + std::sin(1.004F * phase + 0.6F * std::sin(2 * phase)));
-    default: return std::sin(phase);
+    case Timbre::wood:
+      return 0.8F * std::sin(phase) + 0.3F * fresh * fresh * fresh * std::sin(4 * phase);
+    case Timbre::bell:
+      return std::sin(phase + 1.3F * fresh * std::sin(3 * phase));
+    case Timbre::reed:
+      return std::sin(phase + (0.7F + 1.1F * fresh) * std::sin(phase));
+    case Timbre::pad:
+      return 0.45F * (std::sin(phase) + std::sin(1.004F * phase + 0.6F * std::sin(2 * phase)));
+    default:
+      return std::sin(phase);
   }
 }
 

@@ -21,6 +21,13 @@ std::string seat_name(const Setup& setup, const Game& game, int seat, Language l
   return fill(Text{"Player {}", "プレイヤー{}"}.in(language), fmt::to_string(seat + 1));
 }
 
+std::string line_up_text(const Setup& setup, const Game& game, Language language) {
+  if (setup.seats.size() == 1) return std::string(find_mode(game, setup.mode).name.in(language));
+  std::string text = seat_name(setup, game, 0, language);
+  for (int seat = 1; seat < std::ssize(setup.seats); ++seat) text += " vs " + seat_name(setup, game, seat, language);
+  return text;
+}
+
 std::string outcome_text(const Match& match, Language language) {
   const std::optional<int> winner = match.winner();
   const std::vector<int> people = human_seats(match.setup());

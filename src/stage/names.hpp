@@ -11,6 +11,8 @@ namespace ochi {
 std::string bot_name(const Game& game, std::string_view player, Language language);
 /// Also "You", or "Player 2" where several people play.
 std::string seat_name(const Setup& setup, const Game& game, int seat, Language language);
+/// Such as "You vs CPU 3" or, for one seat, the mode.
+std::string line_up_text(const Setup& setup, const Game& game, Language language);
 /// Such as "You win!".
 std::string outcome_text(const Match& match, Language language);
 Paint seat_paint(int seat);

@@ -94,7 +94,8 @@ void Stage::arrange(Rect area) {
 void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
   for (int board = 0; board < match_.board_count(); ++board) {
-    const bool is_moving = match_.board_count() < match_.seat_count() ? match_.phase() == Phase::playing : match_.in_play(board);
+    const bool is_moving =
+        match_.board_count() < match_.seat_count() ? match_.phase() == Phase::playing : match_.in_play(board);
     boards_[board].view->draw(canvas, *match_.seen(board, viewer_), {is_moving ? moment.fraction : 0, moment.calm});
   }
   draw_flights(canvas, moment.fraction);
@@ -105,7 +106,8 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
     if (match_.phase() == Phase::round_over) draw_verdict(canvas, seat, moment.fraction);
   }
   for (int board = 0; board < match_.board_count(); ++board) {
-    if (viewer_ == onlooker || board == match_.board_of(viewer_)) draw_countdown(canvas, boards_[board].places.field, moment.fraction);
+    if (viewer_ == onlooker || board == match_.board_of(viewer_))
+      draw_countdown(canvas, boards_[board].places.field, moment.fraction);
   }
   if (const std::optional<int> winner = match_.progress().round_winner) {
     const Rect field = boards_[match_.board_of(*winner)].places.field;
@@ -115,7 +117,8 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
 
 void Stage::draw_name(Canvas& canvas, int seat) const {
   const BoardPlaces& places = boards_[seat].places;
-  Rect line = Rect{places.field.x, places.whole.y - name_height, places.field.w, name_height - space / 2}.inset(space / 2, 0);
+  Rect line =
+      Rect{places.field.x, places.whole.y - name_height, places.field.w, name_height - space / 2}.inset(space / 2, 0);
   const int rounds = match_.setup().rounds_to_win;
   for (int round = rounds - 1; round >= 0 && rounds > 1; --round) {
     const bool is_won = round < match_.progress().seats[seat].rounds_won;
@@ -124,7 +127,8 @@ void Stage::draw_name(Canvas& canvas, int seat) const {
   }
   canvas.sprite(sprites::disc, line.cut_left(1.5F * space, space).centre(), 1.5F * space, seat_paint(seat));
   const bool is_alone = match_.seat_count() == 1 && viewer_ == seat;
-  canvas.text(is_alone ? std::string(canvas.say(match_.mode().name)) : seat_name(match_.setup(), match_.game(seat), seat, canvas.language()),
+  canvas.text(is_alone ? std::string(canvas.say(match_.mode().name))
+                       : seat_name(match_.setup(), match_.game(seat), seat, canvas.language()),
               line, {.align = Align::left});
 }
 
@@ -153,7 +157,8 @@ void Stage::draw_countdown(Canvas& canvas, Rect area, float fraction) const {
   const bool is_counting = match_.phase() == Phase::countdown;
   if (!is_counting && (match_.phase() != Phase::playing || beats >= 1)) return;
   const float t = beats - std::floor(beats);
-  const std::string word = is_counting ? fmt::to_string(3 - static_cast<int>(beats)) : std::string(canvas.say({"Go!", "スタート！"}));
+  const std::string word =
+      is_counting ? fmt::to_string(3 - static_cast<int>(beats)) : std::string(canvas.say({"Go!", "スタート！"}));
   canvas.text(word, area.inset(2 * space),
               {.size = (is_counting ? 3 : 1.5F) * theme::large_text,
                .paint = (is_counting ? theme::ink : theme::accent).faded(1 - progress(t, 0.7F, 1)),
@@ -175,7 +180,9 @@ void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
                .has_outline = true});
 }
 
-bool Stage::is_on_board(int seat, Vec point) const { return boards_[match_.board_of(seat)].places.whole.contains(point); }
+bool Stage::is_on_board(int seat, Vec point) const {
+  return boards_[match_.board_of(seat)].places.whole.contains(point);
+}
 
 BoardPoint Stage::locate(int seat, Vec point) const {
   const BoardPoint place = boards_[match_.board_of(seat)].view->locate(point);

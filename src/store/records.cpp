@@ -33,7 +33,8 @@ RecordTable read_table(const JsonReader& json) {
                     json["wins"].integer(0, largest_count),
                     json["losses"].integer(0, largest_count),
                     json["draws"].integer(0, largest_count)};
-  for (const JsonReader& rival : json["rivals"].items(max_seats)) table.key.rivals.push_back(normalised(rival.string()));
+  for (const JsonReader& rival : json["rivals"].items(max_seats))
+    table.key.rivals.push_back(normalised(rival.string()));
   for (const JsonReader& options : json["options"].items(max_seats)) table.key.options.push_back(read_options(options));
   for (const JsonReader& best : json["best"].items(best_scores_kept)) {
     table.best.push_back({best["score"].integer(0, largest_count), best["date"].string()});
@@ -56,7 +57,8 @@ std::optional<int> enter_result(Records& records, const Match& match, int seat, 
     return std::nullopt;
   }
   const int score = match.total(seat).score;
-  const auto place = static_cast<int>(std::ranges::count_if(table->best, [&](const BestScore& best) { return best.score >= score; }));
+  const auto place =
+      static_cast<int>(std::ranges::count_if(table->best, [&](const BestScore& best) { return best.score >= score; }));
   if (place >= best_scores_kept) return std::nullopt;
   table->best.insert(table->best.begin() + place, {score, date});
   if (table->best.size() > best_scores_kept) table->best.pop_back();

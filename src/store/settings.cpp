@@ -36,7 +36,8 @@ GameSettings read_game(const JsonReader& json) {
   }
   if (const auto profiles = json.find("bindings")) {
     for (const auto& [profile, actions] : profiles->members()) {
-      for (const auto& [action, keys] : actions.members()) game.bindings[profile][action] = read_names(keys, most_keys_per_action);
+      for (const auto& [action, keys] : actions.members())
+        game.bindings[profile][action] = read_names(keys, most_keys_per_action);
     }
   }
   return game;
@@ -51,16 +52,18 @@ std::string write_settings(const Settings& settings) {
     for (const auto& [mode, choice] : game.modes) {
       modes[mode] = {{"players", choice.players}, {"options", choice.options}, {"rounds_to_win", choice.rounds_to_win}};
     }
-    games[id] = {{"was_taught", game.was_taught}, {"last_mode", game.last_mode}, {"modes", modes}, {"bindings", game.bindings}};
+    games[id] = {
+        {"was_taught", game.was_taught}, {"last_mode", game.last_mode}, {"modes", modes}, {"bindings", game.bindings}};
   }
-  const Json file{{"format", format_name},
-                  {"version", format_version},
-                  {"language", settings.language ? language_names[static_cast<int>(*settings.language)] : language_names[2]},
-                  {"music_volume", settings.music_volume},
-                  {"sound_volume", settings.sound_volume},
-                  {"calm", settings.calm},
-                  {"fullscreen", settings.fullscreen},
-                  {"games", games}};
+  const Json file{
+      {"format", format_name},
+      {"version", format_version},
+      {"language", settings.language ? language_names[static_cast<int>(*settings.language)] : language_names[2]},
+      {"music_volume", settings.music_volume},
+      {"sound_volume", settings.sound_volume},
+      {"calm", settings.calm},
+      {"fullscreen", settings.fullscreen},
+      {"games", games}};
   return file.dump(2) + '\n';
 }
 

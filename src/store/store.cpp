@@ -28,7 +28,8 @@ Store::Store(fs::path folder) : folder_(std::move(folder)) {
 void Store::load(const std::string& name, const std::function<void(std::string_view)>& read) {
   const fs::path path = folder_ / name;
   std::error_code ignored;
-  if (folder_.empty() || untouchable_.contains(name) || fs::status(path, ignored).type() == fs::file_type::not_found) return;
+  if (folder_.empty() || untouchable_.contains(name) || fs::status(path, ignored).type() == fs::file_type::not_found)
+    return;
   try {
     read(read_file(path, largest_file));
   } catch (const Error& cause) {
@@ -93,8 +94,8 @@ void Store::save_replay(const Replay& replay, Catalogue catalogue) {
 std::vector<fs::path> Store::replay_files() const {
   std::vector<fs::path> files;
   std::error_code error;
-  for (fs::directory_iterator entry(folder_ / replay_folder, error); !folder_.empty() && entry != fs::directory_iterator();
-       entry.increment(error)) {
+  for (fs::directory_iterator entry(folder_ / replay_folder, error);
+       !folder_.empty() && entry != fs::directory_iterator(); entry.increment(error)) {
     if (normalised(entry->path().extension().string()) == ".json") files.push_back(entry->path());
   }
   std::ranges::sort(files, std::greater(), [](const fs::path& file) { return file.stem(); });

@@ -44,8 +44,9 @@ void App::frame(float seconds) {
 void App::dispatch(Signal signal) {
   signal.point = {signal.point.x * shell_.canvas.bounds().w, signal.point.y * shell_.canvas.bounds().h};
   untouched_seconds_ = 0;
-  if (signal.kind == Kind::down) shell_.last_device = signal.device;
-  if (signal.kind == Kind::focus_lost || signal.kind == Kind::focus_gained) has_focus_ = signal.kind == Kind::focus_gained;
+  if (signal.kind == Kind::down || signal.kind == Kind::moved) shell_.last_device = signal.device;
+  if (signal.kind == Kind::focus_lost || signal.kind == Kind::focus_gained)
+    has_focus_ = signal.kind == Kind::focus_gained;
   if (signal.kind == Kind::plugged) toasts_.add({{"Gamepad connected", "ゲームパッドを接続しました"}, ""});
   if (signal.kind == Kind::unplugged) toasts_.add({{"Gamepad disconnected", "ゲームパッドが外れました"}, ""});
   if (signal.kind == Kind::quit) {
@@ -63,11 +64,16 @@ void App::take_steps() {
     for (; step.screens_closed > 0 && is_running(); --step.screens_closed) {
       screens_.back()->leave();
       screens_.pop_back();
+      if (!is_running()) break;
+      shell_.widgets = std::move(covered_widgets_.back());
+      covered_widgets_.pop_back();
     }
     // What lay under an overlay was never out of sight.
     screen_age_ = was_overlay && !step.opened ? fade_seconds : 0;
-    if (step.opened) screens_.push_back(std::move(step.opened));
-    shell_.widgets.reset();
+    if (step.opened && is_running()) {
+      covered_widgets_.push_back(std::exchange(shell_.widgets, {}));
+      screens_.push_back(std::move(step.opened));
+    }
     menu_controls_ = {};
     shell_.store.save_settings();
   }

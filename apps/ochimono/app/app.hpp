@@ -42,6 +42,8 @@ class App {
   std::deque<Signal> signals_;
   MenuControls menu_controls_;
   std::vector<std::unique_ptr<Screen>> screens_;
+  /// Of each screen but the top one, so that going back finds the focus where it was.
+  std::vector<Widgets> covered_widgets_;
   Toasts toasts_;
   bool has_focus_ = true;
   double time_ = 0;

@@ -7,7 +7,9 @@
 namespace ochi {
 
 void Toasts::add(Notice notice) {
-  const auto is_same = [&](const Notice& other) { return other.detail == notice.detail && other.headline.english == notice.headline.english; };
+  const auto is_same = [&](const Notice& other) {
+    return other.detail == notice.detail && other.headline.english == notice.headline.english;
+  };
   if (std::ranges::none_of(queue_, is_same)) queue_.push_back(std::move(notice));
 }
 
@@ -25,7 +27,8 @@ void Toasts::draw(Canvas& canvas) const {
   const Notice& notice = queue_.front();
   const bool is_brief = notice.detail.empty();
   const float width = std::min(canvas.bounds().w - 2 * space, is_brief ? 320.0F : 680.0F);
-  const float detail_height = is_brief ? 0 : std::min(Canvas::paragraph_height(notice.detail, theme::small_text, width - 4 * space), 200.0F);
+  const float detail_height =
+      is_brief ? 0 : std::min(Canvas::paragraph_height(notice.detail, theme::small_text, width - 4 * space), 200.0F);
   const float height = theme::row + detail_height + (is_brief ? 0 : space);
   const float shown = ease_out(std::min(progress(age_, 0, 0.3F), progress(age_, lifetime(), lifetime() - 0.3F)));
   const Rect panel{(canvas.bounds().w - width) / 2, mix(-height - 4 * space, space, shown), width, height};

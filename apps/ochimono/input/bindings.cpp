@@ -14,26 +14,34 @@ const char* id_of(Profile profile) { return profile_ids[static_cast<int>(profile
 /// By profile, in SDL's names. Keys are named after their place on a US keyboard.
 std::array<std::vector<std::string>, profile_count> usual_names(Action::Role role) {
   switch (role) {
-    case Action::Role::left: return {{{"left"}, {"a"}, {"left"}, {"dpleft"}}};
-    case Action::Role::right: return {{{"right"}, {"d"}, {"right"}, {"dpright"}}};
-    case Action::Role::down: return {{{"down"}, {"s"}, {"down"}, {"dpdown"}}};
-    case Action::Role::drop: return {{{"space"}, {"w"}, {"up"}, {"y", "dpup"}}};
-    case Action::Role::turn_left: return {{{"z"}, {"f"}, {","}, {"b"}}};
-    case Action::Role::turn_right: return {{{"x", "up"}, {"g"}, {"."}, {"a"}}};
+    case Action::Role::left:
+      return {{{"left"}, {"a"}, {"left"}, {"dpleft"}}};
+    case Action::Role::right:
+      return {{{"right"}, {"d"}, {"right"}, {"dpright"}}};
+    case Action::Role::down:
+      return {{{"down"}, {"s"}, {"down"}, {"dpdown"}}};
+    case Action::Role::drop:
+      return {{{"space"}, {"w"}, {"up"}, {"y", "dpup"}}};
+    case Action::Role::turn_left:
+      return {{{"z"}, {"f"}, {","}, {"b"}}};
+    case Action::Role::turn_right:
+      return {{{"x", "up"}, {"g"}, {"."}, {"a"}}};
   }
   return {};
 }
 
 std::vector<std::string> bound_names(const GameSettings& settings, Profile profile, const Action& action) {
   if (const auto actions = settings.bindings.find(id_of(profile)); actions != settings.bindings.end()) {
-    if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end()) return names->second;
+    if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end())
+      return names->second;
   }
   return usual_names(action.role)[static_cast<int>(profile)];
 }
 
 std::string name_of(Profile profile, int code) {
-  const char* name = profile == Profile::gamepad ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code))
-                                                 : SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+  const char* name = profile == Profile::gamepad
+                         ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code))
+                         : SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
   // Keys such as the Japanese layout's yen have no name.
   return name && *name ? normalised(name) : "scancode " + std::to_string(code);
 }
@@ -69,7 +77,8 @@ void rebind(GameSettings& settings, const Game& game, Profile profile, const Act
   for (const Profile other_profile : sharing_with(profile)) {
     for (const Action& other : game.actions) {
       std::vector<std::string> names = bound_names(settings, other_profile, other);
-      if (std::erase(names, name) > 0) settings.bindings[id_of(other_profile)][std::string(other.id)] = names.empty() ? old_names : names;
+      if (std::erase(names, name) > 0)
+        settings.bindings[id_of(other_profile)][std::string(other.id)] = names.empty() ? old_names : names;
     }
   }
   settings.bindings[id_of(profile)][std::string(action.id)] = {name};
@@ -86,7 +95,8 @@ std::string code_label(Profile profile, int code) {
       {"dpleft", "←"}, {"dpright", "→"}, {"dpup", "↑"}, {"dpdown", "↓"}, {"rightshoulder", "RB"}, {"rightstick", "RS"}};
   if (const auto found = short_names.find(name); found != short_names.end()) return found->second;
   if (profile != Profile::gamepad) {
-    if (const char* printed = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code))); *printed) return printed;
+    if (const char* printed = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code))); *printed)
+      return printed;
   }
   name[0] = static_cast<char>(SDL_toupper(name[0]));
   return name;

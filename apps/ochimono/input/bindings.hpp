@@ -13,8 +13,10 @@ namespace ochi {
 /// One person has the whole keyboard; two have a half each.
 enum class Profile : std::uint8_t { solo, left_half, right_half, gamepad };
 inline constexpr int profile_count = 4;
-inline constexpr std::array<Text, profile_count> profile_names{
-    {{"Keyboard", "キーボード"}, {"Player 1 keys", "1Pのキー"}, {"Player 2 keys", "2Pのキー"}, {"Gamepad", "ゲームパッド"}}};
+inline constexpr std::array<Text, profile_count> profile_names{{{"Keyboard", "キーボード"},
+                                                                {"Player 1 keys", "1Pのキー"},
+                                                                {"Player 2 keys", "2Pのキー"},
+                                                                {"Gamepad", "ゲームパッド"}}};
 
 /// Scancodes, or gamepad buttons.
 std::vector<int> bound_codes(const GameSettings& settings, Profile profile, const Action& action);

@@ -11,9 +11,10 @@ Signal mouse_signal(Kind kind, Uint32 window, int x, int y) {
   int width = 1;
   int height = 1;
   SDL_GetWindowSize(SDL_GetWindowFromID(window), &width, &height);
-  return {.kind = kind,
-          .device = Device::mouse,
-          .point = {static_cast<float>(x) / static_cast<float>(width), static_cast<float>(y) / static_cast<float>(height)}};
+  return {
+      .kind = kind,
+      .device = Device::mouse,
+      .point = {static_cast<float>(x) / static_cast<float>(width), static_cast<float>(y) / static_cast<float>(height)}};
 }
 
 Signal touch_signal(Kind kind, const SDL_TouchFingerEvent& finger) {
@@ -36,15 +37,22 @@ void Devices::poll(std::deque<Signal>& signals) {
 
 void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
   switch (event.type) {
-    case SDL_QUIT: signals.push_back({Kind::quit}); break;
+    case SDL_QUIT:
+      signals.push_back({Kind::quit});
+      break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) signals.push_back({Kind::focus_gained});
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_HIDDEN) {
         signals.push_back({Kind::focus_lost});
       }
       break;
-    case SDL_KEYDOWN: signals.push_back({event.key.repeat != 0 ? Kind::repeat : Kind::down, Device::keyboard, event.key.keysym.scancode}); break;
-    case SDL_KEYUP: signals.push_back({Kind::up, Device::keyboard, event.key.keysym.scancode}); break;
+    case SDL_KEYDOWN:
+      signals.push_back(
+          {event.key.repeat != 0 ? Kind::repeat : Kind::down, Device::keyboard, event.key.keysym.scancode});
+      break;
+    case SDL_KEYUP:
+      signals.push_back({Kind::up, Device::keyboard, event.key.keysym.scancode});
+      break;
     // A finger also sends mouse events, which must not count twice.
     case SDL_MOUSEMOTION:
       if (event.motion.which == SDL_TOUCH_MOUSEID) break;
@@ -53,14 +61,18 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.which == SDL_TOUCH_MOUSEID || event.button.button != SDL_BUTTON_LEFT) break;
-      signals.push_back(mouse_signal(event.button.state == SDL_PRESSED ? Kind::down : Kind::up, event.button.windowID, event.button.x, event.button.y));
+      signals.push_back(mouse_signal(event.button.state == SDL_PRESSED ? Kind::down : Kind::up, event.button.windowID,
+                                     event.button.x, event.button.y));
       break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
       // A laptop's touchpad reports fingers too, at places that are not on the screen.
       if (SDL_GetTouchDeviceType(event.tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT) break;
-      signals.push_back(touch_signal(event.type == SDL_FINGERDOWN ? Kind::down : event.type == SDL_FINGERUP ? Kind::up : Kind::moved, event.tfinger));
+      signals.push_back(touch_signal(event.type == SDL_FINGERDOWN ? Kind::down
+                                     : event.type == SDL_FINGERUP ? Kind::up
+                                                                  : Kind::moved,
+                                     event.tfinger));
       break;
     case SDL_CONTROLLERDEVICEADDED: {
       const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
@@ -71,18 +83,27 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
       }
       break;
     }
-    case SDL_CONTROLLERDEVICEREMOVED: translate_pad(event, event.cdevice.which, signals); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+      translate_pad(event, event.cdevice.which, signals);
+      break;
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: translate_pad(event, event.cbutton.which, signals); break;
-    case SDL_CONTROLLERAXISMOTION: translate_pad(event, event.caxis.which, signals); break;
-    default: break;
+    case SDL_CONTROLLERBUTTONUP:
+      translate_pad(event, event.cbutton.which, signals);
+      break;
+    case SDL_CONTROLLERAXISMOTION:
+      translate_pad(event, event.caxis.which, signals);
+      break;
+    default:
+      break;
   }
 }
 
 void Devices::translate_pad(const SDL_Event& event, SDL_JoystickID id, std::deque<Signal>& signals) {
   const auto pad = std::ranges::find(pads_, id, &Pad::id);
   if (pad == pads_.end()) return;
-  const auto send = [&](Kind kind, int button) { signals.push_back({kind, Device::gamepad, button, static_cast<int>(pad - pads_.begin())}); };
+  const auto send = [&](Kind kind, int button) {
+    signals.push_back({kind, Device::gamepad, button, static_cast<int>(pad - pads_.begin())});
+  };
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     send(Kind::unplugged, 0);
     pads_.erase(pad);
@@ -90,7 +111,8 @@ void Devices::translate_pad(const SDL_Event& event, SDL_JoystickID id, std::dequ
     send(event.cbutton.state == SDL_PRESSED ? Kind::down : Kind::up, event.cbutton.button);
   } else if (const int axis = event.caxis.axis; axis <= SDL_CONTROLLER_AXIS_LEFTY) {
     // The stick is a second direction pad.
-    const int towards_negative = axis == SDL_CONTROLLER_AXIS_LEFTX ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP;
+    const int towards_negative =
+        axis == SDL_CONTROLLER_AXIS_LEFTX ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP;
     const int before = pad->stick[axis];
     const int now = pad->stick[axis] = stick_direction(event.caxis.value, before);
     if (now != before && before != 0) send(Kind::up, towards_negative + (before > 0 ? 1 : 0));

@@ -13,31 +13,45 @@ constexpr float repeat_interval = 0.09F;
 std::optional<Nav> nav_of_key(std::int64_t scancode) {
   switch (scancode) {
     case SDL_SCANCODE_UP:
-    case SDL_SCANCODE_W: return Nav::up;
+    case SDL_SCANCODE_W:
+      return Nav::up;
     case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_S: return Nav::down;
+    case SDL_SCANCODE_S:
+      return Nav::down;
     case SDL_SCANCODE_LEFT:
-    case SDL_SCANCODE_A: return Nav::left;
+    case SDL_SCANCODE_A:
+      return Nav::left;
     case SDL_SCANCODE_RIGHT:
-    case SDL_SCANCODE_D: return Nav::right;
+    case SDL_SCANCODE_D:
+      return Nav::right;
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
-    case SDL_SCANCODE_SPACE: return Nav::confirm;
-    case SDL_SCANCODE_ESCAPE: return Nav::back;
-    default: return std::nullopt;
+    case SDL_SCANCODE_SPACE:
+      return Nav::confirm;
+    case SDL_SCANCODE_ESCAPE:
+      return Nav::back;
+    default:
+      return std::nullopt;
   }
 }
 
 std::optional<Nav> nav_of_button(std::int64_t button) {
   switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return Nav::up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Nav::down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Nav::left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Nav::right;
+    case SDL_CONTROLLER_BUTTON_DPAD_UP:
+      return Nav::up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
+      return Nav::down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
+      return Nav::left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
+      return Nav::right;
     case SDL_CONTROLLER_BUTTON_A:
-    case SDL_CONTROLLER_BUTTON_START: return Nav::confirm;
-    case SDL_CONTROLLER_BUTTON_B: return Nav::back;
-    default: return std::nullopt;
+    case SDL_CONTROLLER_BUTTON_START:
+      return Nav::confirm;
+    case SDL_CONTROLLER_BUTTON_B:
+      return Nav::back;
+    default:
+      return std::nullopt;
   }
 }
 

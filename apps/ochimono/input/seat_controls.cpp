@@ -25,13 +25,15 @@ bool SeatControls::has_pad(int seat, int pad_count) const {
   return false;
 }
 
-std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal, Settings& settings, int pad_count) const {
+std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal, Settings& settings,
+                                                            int pad_count) const {
   const bool is_pad = signal.device == Device::gamepad;
   for (const int seat : seats_) {
     if (is_pad && seat != seat_of_pad(signal.pad, pad_count)) continue;
     const Game& game = live_.match().game(seat);
     for (int action = 0; action < std::ssize(game.actions); ++action) {
-      const auto codes = bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), game.actions[action]);
+      const auto codes =
+          bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), game.actions[action]);
       if (std::ranges::count(codes, signal.code) > 0) return Target{seat, action};
     }
   }

@@ -31,17 +31,21 @@ Window::Library::Library() {
 }
 
 Window::Window(std::optional<PixelSize> size) {
+  // Hidden at first, because SDL may make the window a second time for its renderer.
   const auto [width, height] = size.value_or(size_for_display());
   window_.reset(SDL_CreateWindow("Ochimono", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+                                 SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (!window_) fail("open a window");
   renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (!renderer_) fail("draw in the window");
-  atlas_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, Atlas::side, Atlas::side));
+  atlas_.reset(
+      SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, Atlas::side, Atlas::side));
   if (!atlas_) fail("create a texture");
   SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
   SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeLinear);
 }
+
+void Window::show() { SDL_ShowWindow(window_.get()); }
 
 PixelSize Window::pixel_size() const {
   PixelSize size;
@@ -67,12 +71,14 @@ void Window::set_fullscreen(bool is_fullscreen) {
 void Window::draw(Canvas& canvas) {
   if (const PixelRect rows = canvas.atlas().take_changes(); rows.h > 0) {
     const SDL_Rect area{rows.x, rows.y, rows.w, rows.h};
-    SDL_UpdateTexture(atlas_.get(), &area, &canvas.atlas().pixels()[std::size_t{Atlas::side} * rows.y], Atlas::side * sizeof(Atlas::Pixel));
+    SDL_UpdateTexture(atlas_.get(), &area, &canvas.atlas().pixels()[std::size_t{Atlas::side} * rows.y],
+                      Atlas::side * sizeof(Atlas::Pixel));
   }
   static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) && offsetof(Vertex, texture) == offsetof(SDL_Vertex, tex_coord));
   SDL_RenderClear(renderer_.get());
   SDL_RenderGeometry(renderer_.get(), atlas_.get(), reinterpret_cast<const SDL_Vertex*>(canvas.vertices().data()),
-                     static_cast<int>(canvas.vertices().size()), canvas.indices().data(), static_cast<int>(canvas.indices().size()));
+                     static_cast<int>(canvas.vertices().size()), canvas.indices().data(),
+                     static_cast<int>(canvas.indices().size()));
 }
 
 void Window::save_png(const std::filesystem::path& path) const {
@@ -83,7 +89,9 @@ void Window::save_png(const std::filesystem::path& path) const {
     fail("read the picture");
   }
   std::string png;
-  const auto append = [](void* text, void* bytes, int size) { static_cast<std::string*>(text)->append(static_cast<char*>(bytes), size); };
+  const auto append = [](void* text, void* bytes, int size) {
+    static_cast<std::string*>(text)->append(static_cast<char*>(bytes), size);
+  };
   stbi_write_png_to_func(append, &png, width, height, channels, pixels.data(), width * channels);
   write_file_atomically(path, png);
 }

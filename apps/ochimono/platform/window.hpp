@@ -22,6 +22,7 @@ class Window {
   /// Without a size, it takes one that suits the display. Throws an Error where there is no display.
   explicit Window(std::optional<PixelSize> size);
 
+  void show();
   PixelSize pixel_size() const;
   int refresh_rate() const;
   void set_title(const std::string& title);

@@ -45,7 +45,8 @@ const Mode& last_mode(const Shell& shell, const Game& game) {
 void start_match(Shell& shell, const Game& game, const Setup& setup) {
   GameSettings& settings = shell.settings().of(game.id);
   settings.last_mode = setup.mode;
-  shell.open(settings.was_taught || game.lessons.empty() ? play_screen(shell, setup) : lessons_screen(shell, game, setup));
+  shell.open(settings.was_taught || game.lessons.empty() ? play_screen(shell, setup)
+                                                         : lessons_screen(shell, game, setup));
 }
 
 }  // namespace ochi

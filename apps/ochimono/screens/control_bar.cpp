@@ -11,7 +11,8 @@ using theme::space;
 constexpr float gap = 0.75F * space;
 
 Icon icon_for(Action::Role role) {
-  return std::array{Icon::left, Icon::right, Icon::down, Icon::drop, Icon::turn_left, Icon::turn_right}[static_cast<int>(role)];
+  return std::array{
+      Icon::left, Icon::right, Icon::down, Icon::drop, Icon::turn_left, Icon::turn_right}[static_cast<int>(role)];
 }
 
 /// Shows as much as there is room for: the icon, then the key, then the name.
@@ -23,7 +24,8 @@ void draw_chip(Canvas& canvas, Rect area, Icon icon, std::string_view name, std:
   }
   Rect room = area.inset(gap);
   const bool has_name = !name.empty() && area.w > 14 * space;
-  const float key_width = std::min(std::max(Canvas::text_width(key, theme::small_text) + space, 3 * space), room.w - 2.5F * space);
+  const float key_width =
+      std::min(std::max(Canvas::text_width(key, theme::small_text) + space, 3 * space), room.w - 2.5F * space);
   const Rect cap = room.cut_right(key_width, space / 4).limited({key_width, 3.25F * space});
   canvas.rounded(cap, gap, theme::ink.faded(0.9F));
   canvas.text(key, cap.inset(2, 0), {.size = theme::small_text, .paint = theme::night});
@@ -52,11 +54,14 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   Canvas& canvas = shell.canvas;
   const bool is_upright = canvas.is_upright();
   Rect room = canvas.bounds().inset(is_upright ? space : 2 * space, space);
-  Rect bar = room.cut_bottom(is_for_fingers(shell) && !controls.seats().empty() ? 8.5F * space : 5 * space, 1.5F * space);
+  Rect bar =
+      room.cut_bottom(is_for_fingers(shell) && !controls.seats().empty() ? 8.5F * space : 5 * space, 1.5F * space);
   bar = bar.limited({1180, bar.h});
 
   // On an upright screen the bar is full, and the top corner is free.
-  Rect corner = is_upright && match.seat_count() > 1 ? Rect(room).cut_top(5 * space) : is_upright ? room.cut_top(5 * space) : bar;
+  Rect corner = is_upright && match.seat_count() > 1 ? Rect(room).cut_top(5 * space)
+                : is_upright                         ? room.cut_top(5 * space)
+                                                     : bar;
   const auto command = [&](Command which, Icon icon, std::string_view key, std::string_view button) {
     const std::string_view shown = is_for_fingers(shell) ? "" : shell.last_device == Device::gamepad ? button : key;
     const Rect area = corner.cut_right(shown.empty() ? 7 * space : 9.5F * space, gap);
@@ -78,7 +83,8 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
 }
 
 void ControlBar::draw_actions(Shell& shell, Rect area, const Game& game, int seat, const SeatControls& controls) {
-  const bool uses_pad = controls.has_pad(seat, shell.pad_count) && (shell.last_device == Device::gamepad || controls.seats().size() > 1);
+  const bool uses_pad =
+      controls.has_pad(seat, shell.pad_count) && (shell.last_device == Device::gamepad || controls.seats().size() > 1);
   const Profile profile = uses_pad ? Profile::gamepad : controls.keyboard_profile(seat);
   const int count = static_cast<int>(game.actions.size());
   for (int index = 0; index < count; ++index) {
@@ -86,7 +92,8 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Game& game, int sea
     const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
     const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
     const Rect chip = area.column(index, count, gap);
-    draw_chip(shell.canvas, chip, icon_for(action.role), shell.canvas.say(action.name), key, controls.is_down({seat, index}));
+    draw_chip(shell.canvas, chip, icon_for(action.role), shell.canvas.say(action.name), key,
+              controls.is_down({seat, index}));
     actions_.emplace_back(chip, SeatControls::Target{seat, index});
   }
 }

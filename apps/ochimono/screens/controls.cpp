@@ -16,14 +16,17 @@ constexpr float seconds_to_choose = 5;
 class ControlsScreen final : public Screen {
  public:
   ControlsScreen(Shell& shell, const Game& game)
-      : Screen(shell), game_(game), profile_(static_cast<int>(shell.last_device == Device::gamepad ? Profile::gamepad : Profile::solo)) {}
+      : Screen(shell),
+        game_(game),
+        profile_(static_cast<int>(shell.last_device == Device::gamepad ? Profile::gamepad : Profile::solo)) {}
 
   Text title() const override { return {"Controls", "操作設定"}; }
 
   bool handle(const Signal& signal) override {
     if (!waiting_ || signal.kind == Signal::Kind::up) return false;
     if (signal.kind != Signal::Kind::down) return true;
-    const bool is_reserved = signal.is_press_of(Device::keyboard, SDL_SCANCODE_ESCAPE) || signal.is_press_of(Device::gamepad, SDL_CONTROLLER_BUTTON_START);
+    const bool is_reserved = signal.is_press_of(Device::keyboard, SDL_SCANCODE_ESCAPE) ||
+                             signal.is_press_of(Device::gamepad, SDL_CONTROLLER_BUTTON_START);
     if (!is_reserved && signal.device == (profile() == Profile::gamepad ? Device::gamepad : Device::keyboard)) {
       rebind(shell().settings().of(game_.id), game_, profile(), *waiting_, static_cast<int>(signal.code));
       shell().play(cues::confirm);
@@ -38,11 +41,12 @@ class ControlsScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), 560);
+    Rect room = begin_page(shell(), canvas().say(title()), {560, 540});
     choice_row(shell(), room.cut_top(theme::row, 2 * space), canvas().say(game_.name), profile_names, profile_);
     for (const Action& action : game_.actions) run_action(room.cut_top(theme::row, row_gap), action);
     room.cut_top(space);
-    if (widgets().button(room.cut_top(theme::row), Text{"Use the usual ones", "元に戻す"})) reset_bindings(shell().settings().of(game_.id), profile());
+    if (widgets().button(room.cut_top(theme::row), Text{"Use the usual ones", "元に戻す"}))
+      reset_bindings(shell().settings().of(game_.id), profile());
   }
 
  private:
@@ -57,7 +61,9 @@ class ControlsScreen final : public Screen {
     for (const int code : bound_codes(shell().settings().of(game_.id), profile(), action)) {
       shown += (shown.empty() ? "" : "  /  ") + code_label(profile(), code);
     }
-    if (waiting_ == &action) shown = canvas().say(profile() == Profile::gamepad ? Text{"Press a button…", "ボタンを押す…"} : Text{"Press a key…", "キーを押す…"});
+    if (waiting_ == &action)
+      shown = canvas().say(profile() == Profile::gamepad ? Text{"Press a button…", "ボタンを押す…"}
+                                                         : Text{"Press a key…", "キーを押す…"});
     Rect room = area.inset(2 * space, 0);
     canvas().text(shown, room.cut_right(room.w / 2), {.paint = waiting_ == &action ? theme::accent : theme::ink});
     canvas().text(action.name, room, {.paint = theme::soft_ink, .align = Align::left});
@@ -71,6 +77,8 @@ class ControlsScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> controls_screen(Shell& shell, const Game& game) { return std::make_unique<ControlsScreen>(shell, game); }
+std::unique_ptr<Screen> controls_screen(Shell& shell, const Game& game) {
+  return std::make_unique<ControlsScreen>(shell, game);
+}
 
 }  // namespace ochi

@@ -39,7 +39,9 @@ void Demo::advance(float seconds) {
   if (lesson_ && live_.match().standing(0).moves >= std::ssize(lesson_->moves)) seconds_since_last_move_ += seconds;
 }
 
-void Demo::draw(Shell& shell, Rect area) { stage_.draw(shell.canvas, area, {clock_.fraction(), shell.settings().calm}); }
+void Demo::draw(Shell& shell, Rect area) {
+  stage_.draw(shell.canvas, area, {clock_.fraction(), shell.settings().calm});
+}
 
 bool Demo::is_over() const { return live_.match().finished() || seconds_since_last_move_ > 1.2F; }
 

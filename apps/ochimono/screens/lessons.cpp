@@ -10,7 +10,8 @@ using theme::space;
 
 class LessonsScreen final : public Screen {
  public:
-  LessonsScreen(Shell& shell, const Game& game, std::optional<Setup> then) : Screen(shell), game_(game), then_(std::move(then)) {
+  LessonsScreen(Shell& shell, const Game& game, std::optional<Setup> then)
+      : Screen(shell), game_(game), then_(std::move(then)) {
     shell.settings().of(game.id).was_taught = true;
     show(0);
   }
@@ -24,19 +25,22 @@ class LessonsScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), 960);
-    Rect panel = canvas().is_upright() ? room.cut_bottom(268, 2 * space) : room.cut_right(340, 3 * space).limited({340, 420});
+    Rect room = begin_page(shell(), canvas().say(title()), {960, 900});
+    Rect panel =
+        canvas().is_upright() ? room.cut_bottom(268, 2 * space) : room.cut_right(340, 3 * space).limited({340, 420});
     demo_->draw(shell(), room);
     draw_panel(canvas(), panel);
     panel = panel.inset(canvas().is_upright() ? 2 * space : 3 * space);
 
-    if (widgets().button(panel.cut_bottom(theme::row, row_gap), then_ ? Text{"Play", "あそぶ"} : back_text, Widgets::Emphasis::primary)) {
+    if (widgets().button(panel.cut_bottom(theme::row, row_gap), then_ ? Text{"Play", "あそぶ"} : back_text,
+                         Widgets::Emphasis::primary)) {
       shell().close();
       if (then_) shell().open(play_screen(shell(), *then_));
     }
     run_page_turner(panel.cut_bottom(theme::row, space));
     const Lesson& lesson = game_.lessons[page_];
-    canvas().text(lesson.title, panel.cut_top(4 * space, space / 2), {.size = 0.7F * theme::large_text, .paint = theme::accent, .align = Align::left});
+    canvas().text(lesson.title, panel.cut_top(4 * space, space / 2),
+                  {.size = 0.7F * theme::large_text, .paint = theme::accent, .align = Align::left});
     canvas().paragraph(canvas().say(lesson.body), panel, {.align = Align::left});
   }
 
@@ -58,7 +62,8 @@ class LessonsScreen final : public Screen {
     }
     const Rect dots = area.limited({2.5F * space * static_cast<float>(page_count()), area.h});
     for (int dot = 0; dot < page_count(); ++dot) {
-      canvas().sprite(sprites::disc, dots.column(dot, page_count()).centre(), 1.25F * space, dot == page_ ? theme::accent : white.faded(0.25F));
+      canvas().sprite(sprites::disc, dots.column(dot, page_count()).centre(), 1.25F * space,
+                      dot == page_ ? theme::accent : white.faded(0.25F));
     }
   }
 

@@ -19,16 +19,18 @@ class ModesScreen final : public Screen {
   Text title() const override { return {"Modes", "モード選択"}; }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(game_.name), 860);
+    Rect room = begin_page(shell(), canvas().say(game_.name), {860, 780});
     if (canvas().is_upright()) {
-      widgets().choice(room.cut_top(theme::row, space), "", canvas().say(game_.modes[mode_].name), mode_, static_cast<int>(game_.modes.size()));
+      widgets().choice(room.cut_top(theme::row, space), "", canvas().say(game_.modes[mode_].name), mode_,
+                       static_cast<int>(game_.modes.size()));
     } else {
       run_mode_list(room.cut_left(250, 3 * space));
       draw_panel(canvas(), room);
       room = room.inset(2.5F * space, 2 * space);
     }
     const Mode& mode = game_.modes[mode_];
-    canvas().paragraph(canvas().say(mode.about), room.cut_top(canvas().is_upright() ? 3 * space : 4 * space, space), {.paint = theme::soft_ink});
+    canvas().paragraph(canvas().say(mode.about), room.cut_top(canvas().is_upright() ? 3 * space : 4 * space, space),
+                       {.paint = theme::soft_ink});
 
     Setup setup = remembered_setup(shell(), game_, mode);
     const Setup before = setup;
@@ -50,8 +52,13 @@ class ModesScreen final : public Screen {
         // On to Start, which comes after the way back and the modes.
         widgets().focus_on(1 + game_.modes.size());
       }
-      if (mode == mode_) canvas().rounded(Rect{area.x + space, area.y, space / 2, area.h}.inset(0, 1.5F * space), space / 4, theme::accent);
-      canvas().text(game_.modes[mode].name, area.inset(3 * space, 0), {.paint = mode == mode_ ? theme::accent : theme::ink, .align = Align::left});
+      // A mouse crosses other modes on its way to the options, so it chooses only by a click.
+      if (widgets().last_has_focus() && shell().last_device != Device::mouse) mode_ = mode;
+      if (mode == mode_)
+        canvas().rounded(Rect{area.x + space, area.y, space / 2, area.h}.inset(0, 1.5F * space), space / 4,
+                         theme::accent);
+      canvas().text(game_.modes[mode].name, area.inset(3 * space, 0),
+                    {.paint = mode == mode_ ? theme::accent : theme::ink, .align = Align::left});
     }
   }
 
@@ -60,7 +67,7 @@ class ModesScreen final : public Screen {
     if (setup.seats.size() == 1) return std::string(canvas().say(label));
     const std::size_t people = human_seats(setup).size();
     const bool is_person = setup.seats[seat].player == human_player;
-    const std::string whose = people == 1 && is_person                ? seat_name(setup, game_, seat, canvas().language())
+    const std::string whose = people == 1 && is_person ? seat_name(setup, game_, seat, canvas().language())
                               : people == 1 && setup.seats.size() == 2 ? "CPU"
                                                                        : fmt::format("{}P", seat + 1);
     return fmt::format("{} ({})", canvas().say(label), whose);
@@ -71,13 +78,14 @@ class ModesScreen final : public Screen {
       const Bot* bot = find_bot(game_, setup.seats[seat].player);
       if (!bot) continue;
       int index = static_cast<int>(bot - game_.bots.data());
-      widgets().choice(room.cut_top(theme::row, row_gap), for_seat({"Level", "強さ"}, setup, seat), canvas().say(bot->name), index,
-                       static_cast<int>(game_.bots.size()));
+      widgets().choice(room.cut_top(theme::row, row_gap), for_seat({"Level", "強さ"}, setup, seat),
+                       canvas().say(bot->name), index, static_cast<int>(game_.bots.size()));
       setup.seats[seat].player = game_.bots[index].id;
     }
     if (setup.seats.size() == 1) return;
     int index = setup.rounds_to_win - 1;
-    widgets().choice(room.cut_top(theme::row, row_gap), canvas().say({"Rounds to win", "先取本数"}), fmt::to_string(setup.rounds_to_win), index, max_rounds_to_win);
+    widgets().choice(room.cut_top(theme::row, row_gap), canvas().say({"Rounds to win", "先取本数"}),
+                     fmt::to_string(setup.rounds_to_win), index, max_rounds_to_win);
     setup.rounds_to_win = index + 1;
   }
 
@@ -85,7 +93,8 @@ class ModesScreen final : public Screen {
     const int rows = option.per_seat ? static_cast<int>(setup.seats.size()) : 1;
     for (int row = 0; row < rows; ++row) {
       int value = option.value_in(setup.seats[row].options);
-      const std::string label = option.per_seat ? for_seat(option.name, setup, row) : std::string(canvas().say(option.name));
+      const std::string label =
+          option.per_seat ? for_seat(option.name, setup, row) : std::string(canvas().say(option.name));
       if (!choice_row(shell(), room.cut_top(theme::row, row_gap), label, option.labels, value)) continue;
       for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
         if (seat == row || !option.per_seat) setup.seats[seat].options[std::string(option.id)] = value;
@@ -99,6 +108,8 @@ class ModesScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> modes_screen(Shell& shell, const Game& game) { return std::make_unique<ModesScreen>(shell, game); }
+std::unique_ptr<Screen> modes_screen(Shell& shell, const Game& game) {
+  return std::make_unique<ModesScreen>(shell, game);
+}
 
 }  // namespace ochi

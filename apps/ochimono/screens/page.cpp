@@ -7,10 +7,11 @@ namespace ochi {
 
 using theme::space;
 
-Rect begin_page(Shell& shell, std::string_view heading, float width) {
-  Rect room = shell.canvas.bounds().inset(2 * space).limited({width, 780});
+Rect begin_page(Shell& shell, std::string_view heading, Vec size) {
+  Rect room = shell.canvas.bounds().inset(2 * space).limited(size);
   Rect top = room.cut_top(theme::row, 2 * space);
-  if (shell.widgets.icon_button(top.cut_left(theme::row, 2 * space), sprites::Icon::left) || shell.widgets.went_back()) shell.close();
+  if (shell.widgets.icon_button(top.cut_left(theme::row, 2 * space), sprites::Icon::left) || shell.widgets.went_back())
+    shell.close();
   shell.canvas.text(heading, top, {.size = theme::large_text, .align = Align::left});
   shell.widgets.prefer_next();
   return room;
@@ -32,7 +33,8 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page) {
   const int pages = (count + per_page - 1) / per_page;
   page = std::clamp(page, 0, std::max(pages - 1, 0));
   if (pages > 1) {
-    shell.widgets.choice(room.cut_bottom(theme::row, row_gap).limited({240, theme::row}), "", fmt::format("{} / {}", page + 1, pages), page, pages);
+    shell.widgets.choice(room.cut_bottom(theme::row, row_gap).limited({240, theme::row}), "",
+                         fmt::format("{} / {}", page + 1, pages), page, pages);
   }
   return page * per_page;
 }

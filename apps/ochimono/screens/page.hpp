@@ -9,7 +9,7 @@ inline constexpr float row_gap = 1.25F * theme::space;
 inline constexpr Text back_text{"Back", "もどる"};
 
 /// Draws a page's heading and its way back, which closes the screen. Returns the room for the rest.
-Rect begin_page(Shell& shell, std::string_view heading, float width);
+Rect begin_page(Shell& shell, std::string_view heading, Vec size);
 
 /// A row that steps through labels.
 bool choice_row(Shell& shell, Rect area, std::string_view label, std::span<const Text> labels, int& index);

@@ -9,7 +9,8 @@ using theme::space;
 
 class PauseScreen final : public Screen {
  public:
-  PauseScreen(Shell& shell, const Game& game, std::function<void()> retry) : Screen(shell), game_(game), retry_(std::move(retry)) {}
+  PauseScreen(Shell& shell, const Game& game, std::function<void()> retry)
+      : Screen(shell), game_(game), retry_(std::move(retry)) {}
 
   Text title() const override { return {"Paused", "ポーズ"}; }
   bool is_overlay() const override { return true; }
@@ -25,7 +26,8 @@ class PauseScreen final : public Screen {
     Rect room = panel.inset(3 * space);
     canvas().text(title(), room.cut_top(theme::row, 2 * space), {.size = theme::large_text});
     const auto row = [&] { return room.cut_top(theme::row, row_gap); };
-    if (widgets().button(row(), Text{"Resume", "つづける"}, Widgets::Emphasis::primary) || widgets().went_back()) shell().close();
+    if (widgets().button(row(), Text{"Resume", "つづける"}, Widgets::Emphasis::primary) || widgets().went_back())
+      shell().close();
     if (widgets().button(row(), Text{"Retry (R)", "やりなおす (R)"})) retry_();
     if (widgets().button(row(), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game_));
     if (widgets().button(row(), Text{"Settings", "設定"})) shell().open(settings_screen(shell(), game_));

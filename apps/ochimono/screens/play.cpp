@@ -25,8 +25,10 @@ Setup seeded(Setup setup, std::optional<std::uint64_t> seed) {
 std::optional<Command> command_of(const Signal& signal) {
   const auto is_key = [&](int scancode) { return signal.is_press_of(Device::keyboard, scancode); };
   const auto is_button = [&](int button) { return signal.is_press_of(Device::gamepad, button); };
-  if (is_key(SDL_SCANCODE_ESCAPE) || is_key(SDL_SCANCODE_P) || is_button(SDL_CONTROLLER_BUTTON_START)) return Command::pause;
-  if (is_key(SDL_SCANCODE_U) || is_key(SDL_SCANCODE_BACKSPACE) || is_button(SDL_CONTROLLER_BUTTON_BACK)) return Command::undo;
+  if (is_key(SDL_SCANCODE_ESCAPE) || is_key(SDL_SCANCODE_P) || is_button(SDL_CONTROLLER_BUTTON_START))
+    return Command::pause;
+  if (is_key(SDL_SCANCODE_U) || is_key(SDL_SCANCODE_BACKSPACE) || is_button(SDL_CONTROLLER_BUTTON_BACK))
+    return Command::undo;
   return std::nullopt;
 }
 
@@ -63,7 +65,8 @@ class PlayScreen final : public Screen {
     }
     stage_.advance(seconds);
     for (const auto& [seat, cause] : live_.take_forfeits()) {
-      shell().notices.push_back({{"A program has forfeited", "プログラムが棄権しました"}, fmt::format("{}: {}", setup_.seats[seat].player, cause)});
+      shell().notices.push_back({{"A program has forfeited", "プログラムが棄権しました"},
+                                 fmt::format("{}: {}", setup_.seats[seat].player, cause)});
     }
     if (match().finished()) show_results();
   }

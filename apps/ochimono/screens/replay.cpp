@@ -56,11 +56,12 @@ class ReplayScreen final : public Screen {
       if (playback_.at_end()) seek(0);
     }
     if (button(Icon::forward)) seek(tick() + skip_ticks);
-    widgets().choice(bar.cut_left(is_upright ? bar.w : 17 * space, row_gap), "", fmt::format("×{}", speeds[speed_]), speed_, speeds.size());
+    widgets().choice(bar.cut_left(is_upright ? bar.w : 17 * space, row_gap), "", fmt::format("×{}", speeds[speed_]),
+                     speed_, speeds.size());
 
     Rect timeline = is_upright ? upper_bar : bar;
-    canvas().text(fmt::format("{} / {}", clock_text(tick()), clock_text(playback_.length())), timeline.cut_right(12 * space, space),
-                  {.size = theme::small_text, .paint = theme::soft_ink});
+    canvas().text(fmt::format("{} / {}", clock_text(tick()), clock_text(playback_.length())),
+                  timeline.cut_right(12 * space, space), {.size = theme::small_text, .paint = theme::soft_ink});
     if (int wanted = tick(); widgets().slider(timeline, "", wanted, playback_.length(), skip_ticks)) seek(wanted);
   }
 
@@ -82,6 +83,8 @@ class ReplayScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_screen(Shell& shell, Playback playback) { return std::make_unique<ReplayScreen>(shell, std::move(playback)); }
+std::unique_ptr<Screen> replay_screen(Shell& shell, Playback playback) {
+  return std::make_unique<ReplayScreen>(shell, std::move(playback));
+}
 
 }  // namespace ochi

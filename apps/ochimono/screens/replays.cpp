@@ -19,12 +19,15 @@ class ReplaysScreen final : public Screen {
   Text title() const override { return {"Replays", "リプレイ"}; }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), 720);
-    if (files_.empty()) canvas().text(Text{"Every match you play is saved here.", "あそんだ対戦はここに保存されます。"}, room, {.paint = theme::soft_ink});
+    Rect room = begin_page(shell(), canvas().say(title()), {720, 688});
+    if (files_.empty())
+      canvas().text(Text{"Every match you play is saved here.", "あそんだ対戦はここに保存されます。"}, room,
+                    {.paint = theme::soft_ink});
     const int count = static_cast<int>(files_.size());
     const int first = pager(shell(), room, page_, count, rows_per_page);
     if (count > 0) widgets().prefer_next();
-    for (int index = first; index < std::min(first + rows_per_page, count); ++index) run_row(room.cut_top(8.5F * space, row_gap), files_[index]);
+    for (int index = first; index < std::min(first + rows_per_page, count); ++index)
+      run_row(room.cut_top(8.5F * space, row_gap), files_[index]);
   }
 
  private:
@@ -39,12 +42,10 @@ class ReplaysScreen final : public Screen {
     try {
       const Playback playback = Playback::open(file, shell().catalogue);
       const Match& match = playback.match();
-      std::vector<std::string> names;
-      names.reserve(match.seat_count());
-      for (int seat = 0; seat < match.seat_count(); ++seat) names.push_back(seat_name(match.setup(), match.game(seat), seat, language));
       const bool is_solo = match.seat_count() == 1;
-      return {is_solo ? std::string(match.mode().name.in(language)) : fmt::format("{}", fmt::join(names, " vs ")),
-              is_solo ? fill(canvas().say({"{} points", "{}点"}), fmt::to_string(match.total(0).score)) : outcome_text(match, language),
+      return {line_up_text(match.setup(), match.game(0), language),
+              is_solo ? fill(canvas().say({"{} points", "{}点"}), fmt::to_string(match.total(0).score))
+                      : outcome_text(match, language),
               clock_text(playback.length())};
     } catch (const Error&) {
       return {std::string(canvas().say({"Cannot be read", "読めません"})), "", ""};
@@ -57,11 +58,13 @@ class ReplaysScreen final : public Screen {
     if (widgets().tile(area)) watch(file);
     Rect room = area.inset(2 * space, space);
     Rect upper = room.cut_top(3.75F * space);
-    canvas().text(summary.outcome, upper.cut_right(upper.w * 0.42F, space), {.paint = theme::accent, .align = Align::right});
+    canvas().text(summary.outcome, upper.cut_right(upper.w * 0.42F, space),
+                  {.paint = theme::accent, .align = Align::right});
     canvas().text(summary.players, upper, {.align = Align::left});
     std::string name = file.stem().string();
     std::ranges::replace(name, '_', ' ');
-    canvas().text(summary.length, room.cut_right(8 * space), {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
+    canvas().text(summary.length, room.cut_right(8 * space),
+                  {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
     canvas().text(name, room, {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
   }
 

@@ -34,17 +34,22 @@ class ResultsScreen final : public Screen {
     draw_panel(canvas(), panel);
     Rect room = panel.inset(3 * space);
     canvas().text(outcome_text(match_, canvas().language()), room.cut_top(7 * space),
-                  {.size = theme::large_text, .paint = theme::accent, .zoom = mix(0.6F, 1.0F, ease_out_back(progress(age_, 0, 0.35F)))});
-    canvas().text(caption(), room.cut_top(3 * space, 1.5F * space), {.size = theme::small_text, .paint = place_ ? theme::accent : theme::soft_ink});
+                  {.size = theme::large_text,
+                   .paint = theme::accent,
+                   .zoom = mix(0.6F, 1.0F, ease_out_back(progress(age_, 0, 0.35F)))});
+    canvas().text(caption(), room.cut_top(3 * space, 1.5F * space),
+                  {.size = theme::small_text, .paint = place_ ? theme::accent : theme::soft_ink});
     draw_table(room, lines);
 
     const Rect others = room.cut_bottom(theme::row, row_gap);
-    const Text again = match_.seat_count() > 1 ? Text{"Rematch (R)", "もう一戦 (R)"} : Text{"Play again (R)", "もう一度 (R)"};
+    const Text again =
+        match_.seat_count() > 1 ? Text{"Rematch (R)", "もう一戦 (R)"} : Text{"Play again (R)", "もう一度 (R)"};
     if (widgets().button(room.cut_bottom(7 * space), again, Widgets::Emphasis::primary)) retry_();
     if (widgets().button(others.column(0, 2, row_gap), Text{"Watch replay", "リプレイ"})) {
       shell().open(replay_screen(shell(), Playback(live_.replay(), shell().catalogue)));
     }
-    if (widgets().button(others.column(1, 2, row_gap), Text{"Menu", "メニュー"}) || widgets().went_back()) shell().close(2);
+    if (widgets().button(others.column(1, 2, row_gap), Text{"Menu", "メニュー"}) || widgets().went_back())
+      shell().close(2);
   }
 
  private:
@@ -55,12 +60,15 @@ class ResultsScreen final : public Screen {
 
   std::vector<Line> table() const {
     std::vector<Line> lines;
-    if (match_.setup().rounds_to_win > 1) lines.push_back({{"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; }});
+    if (match_.setup().rounds_to_win > 1)
+      lines.push_back({{"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; }});
     lines.push_back({{"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; }});
-    if (match_.board_count() > 1) lines.push_back({{"Attack sent", "攻撃"}, [this](int seat) { return match_.total(seat).attack_sent; }});
+    if (match_.board_count() > 1)
+      lines.push_back({{"Attack sent", "攻撃"}, [this](int seat) { return match_.total(seat).attack_sent; }});
     const Game& game = match_.game(0);
     // Different games count different things.
-    if (std::ranges::any_of(match_.setup().seats, [&](const SeatSetup& seat) { return seat.game != game.id; })) return lines;
+    if (std::ranges::any_of(match_.setup().seats, [&](const SeatSetup& seat) { return seat.game != game.id; }))
+      return lines;
     for (std::size_t i = 0; i < game.stats.size(); ++i) {
       lines.push_back({game.stats[i].name, [this, i](int seat) { return match_.total(seat).stats[i]; }});
     }
@@ -70,20 +78,27 @@ class ResultsScreen final : public Screen {
   std::string caption() const {
     std::string text = fmt::format("{}・{}", canvas().say(match_.mode().name), clock_text(match_.tick()));
     if (!place_) return text;
-    return text + "・" + fill(canvas().say(place_ == 0 ? Text{"New record!", "新記録！"} : Text{"Number {} of your best", "自己ベスト{}位"}), fmt::to_string(*place_ + 1));
+    return text + "・" +
+           fill(canvas().say(place_ == 0 ? Text{"New record!", "新記録！"}
+                                         : Text{"Number {} of your best", "自己ベスト{}位"}),
+                fmt::to_string(*place_ + 1));
   }
 
   void draw_table(Rect& room, const std::vector<Line>& lines) const {
     const int seats = match_.seat_count();
-    const auto cell = [&](Rect row, int seat) { return row.cut_right(row.w * (seats == 1 ? 0.4F : 0.6F)).column(seat, seats, space); };
+    const auto cell = [&](Rect row, int seat) {
+      return row.cut_right(row.w * (seats == 1 ? 0.4F : 0.6F)).column(seat, seats, space);
+    };
     const Rect heading = room.cut_top(line_height);
     for (int seat = 0; seat < seats; ++seat) {
-      canvas().text(seat_name(match_.setup(), match_.game(seat), seat, canvas().language()), cell(heading, seat), {.paint = seat_paint(seat).towards(white, 0.3F)});
+      canvas().text(seat_name(match_.setup(), match_.game(seat), seat, canvas().language()), cell(heading, seat),
+                    {.paint = seat_paint(seat).towards(white, 0.3F)});
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const Rect row = room.cut_top(line_height);
       if (i % 2 == 0) canvas().rounded(row, space, theme::night.faded(0.3F));
-      canvas().text(lines[i].label, Rect(row).cut_left(row.w * 0.4F).inset(1.5F * space, 0), {.paint = theme::soft_ink, .align = Align::left});
+      canvas().text(lines[i].label, Rect(row).cut_left(row.w * 0.4F).inset(1.5F * space, 0),
+                    {.paint = theme::soft_ink, .align = Align::left});
       for (int seat = 0; seat < seats; ++seat) canvas().text(fmt::to_string(lines[i].value(seat)), cell(row, seat));
     }
   }
@@ -97,7 +112,8 @@ class ResultsScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place, std::function<void()> retry) {
+std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
+                                       std::function<void()> retry) {
   return std::make_unique<ResultsScreen>(shell, live, place, std::move(retry));
 }
 

@@ -24,6 +24,7 @@ std::unique_ptr<Screen> controls_screen(Shell& shell, const Game& game);
 // Overlays of the play screen. `retry` closes both, and starts anew.
 std::unique_ptr<Screen> pause_screen(Shell& shell, const Game& game, std::function<void()> retry);
 /// `place` is where the score stands in the records, from 0.
-std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place, std::function<void()> retry);
+std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
+                                       std::function<void()> retry);
 
 }  // namespace ochi

@@ -11,7 +11,7 @@ class SettingsScreen final : public Screen {
   Text title() const override { return {"Settings", "設定"}; }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), 560);
+    Rect room = begin_page(shell(), canvas().say(title()), {560, 460});
     const auto row = [&] { return room.cut_top(7 * theme::space, row_gap); };
     Settings& settings = shell().settings();
     run_language(row());
@@ -38,6 +38,8 @@ class SettingsScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> settings_screen(Shell& shell, const Game& game) { return std::make_unique<SettingsScreen>(shell, game); }
+std::unique_ptr<Screen> settings_screen(Shell& shell, const Game& game) {
+  return std::make_unique<SettingsScreen>(shell, game);
+}
 
 }  // namespace ochi

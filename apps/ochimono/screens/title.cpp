@@ -15,7 +15,9 @@ void draw_logo(Canvas& canvas, Rect area, float seconds) {
   constexpr std::array<std::string_view, 5> parts{"", "chim", "", "n", ""};
   const float size = std::min(area.h, area.w / 5.6F);
   const auto ball_size = [&](std::size_t part) { return size * (part == 0 ? 0.86F : 0.62F); };
-  const auto width = [&](std::size_t part) { return parts[part].empty() ? ball_size(part) + size / 20 : Canvas::text_width(parts[part], size); };
+  const auto width = [&](std::size_t part) {
+    return parts[part].empty() ? ball_size(part) + size / 20 : Canvas::text_width(parts[part], size);
+  };
   float total = 0;
   for (std::size_t part = 0; part < parts.size(); ++part) total += width(part);
   Rect line = area.limited({total, area.h});
@@ -29,7 +31,8 @@ void draw_logo(Canvas& canvas, Rect area, float seconds) {
     const float t = progress(seconds - 0.07F * static_cast<float>(part), -0.25F, 0.75F);
     const float bounce = std::abs(std::cos(2.5F * pi * t)) * (1 - t) * (1 - t) * 1.5F * size;
     const Vec centre{place.centre().x, place.centre().y + 0.4F * size - ball_size(part) / 2 - bounce};
-    sprites::draw_marble(canvas, std::array{0, 4, 1}[part / 2], centre, ball_size(part));
+    canvas.sprite(sprites::marble(std::array{0, 4, 1}[part / 2]), centre, ball_size(part));
+    canvas.sprite(sprites::disc, centre, ball_size(part) - 0.34F * size, theme::sky_top);
   }
 }
 
@@ -51,7 +54,9 @@ class TitleScreen final : public Screen {
     draw_logo(canvas(), room.cut_top(is_upright ? 64 : 88, 2 * space), age_);
     const Rect footer = room.cut_bottom(theme::row, is_upright ? 2 * space : 3 * space);
     run_card(room);
-    const auto button = [&](int index, const Text& label) { return widgets().button(footer.column(index, 4, row_gap), label); };
+    const auto button = [&](int index, const Text& label) {
+      return widgets().button(footer.column(index, 4, row_gap), label);
+    };
     if (button(0, {"Records", "記録"})) shell().open(records_screen(shell()));
     if (button(1, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
     if (button(2, {"Settings", "設定"})) shell().open(settings_screen(shell(), game()));
@@ -71,19 +76,25 @@ class TitleScreen final : public Screen {
 
     const Align align = is_upright ? Align::centre : Align::left;
     Rect heading = words.cut_top(theme::row, is_upright ? 0 : space);
-    const Rect modes = is_upright ? words.cut_bottom(theme::row, row_gap) : words.cut_bottom(2 * theme::row + row_gap, row_gap);
+    const Rect modes =
+        is_upright ? words.cut_bottom(theme::row, row_gap) : words.cut_bottom(2 * theme::row + row_gap, row_gap);
     const Rect play = words.cut_bottom(9 * space, space);
-    canvas().paragraph(canvas().say(game().about), words, {.size = is_upright ? theme::small_text : theme::body_text, .paint = theme::soft_ink, .align = align});
+    canvas().paragraph(
+        canvas().say(game().about), words,
+        {.size = is_upright ? theme::small_text : theme::body_text, .paint = theme::soft_ink, .align = align});
     run_play_button(play);
     const auto half = [&](int index) {
-      return is_upright ? modes.column(index, 2, row_gap) : Rect{modes.x, modes.y + static_cast<float>(index) * (theme::row + row_gap), modes.w, theme::row};
+      return is_upright
+                 ? modes.column(index, 2, row_gap)
+                 : Rect{modes.x, modes.y + static_cast<float>(index) * (theme::row + row_gap), modes.w, theme::row};
     };
     if (widgets().button(half(0), Text{"Modes", "モード選択"})) shell().open(modes_screen(shell(), game()));
     if (widgets().button(half(1), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game()));
 
     if (shell().catalogue.size() == 1) {
       canvas().text(game().name, heading, {.size = theme::large_text, .align = align});
-    } else if (widgets().choice(heading, "", canvas().say(game().name), card_, static_cast<int>(shell().catalogue.size()))) {
+    } else if (widgets().choice(heading, "", canvas().say(game().name), card_,
+                                static_cast<int>(shell().catalogue.size()))) {
       restart_demo();
     }
   }
@@ -92,12 +103,10 @@ class TitleScreen final : public Screen {
     const Mode& mode = last_mode(shell(), game());
     const Setup setup = remembered_setup(shell(), game(), mode);
     if (widgets().button(area, "", Widgets::Emphasis::primary)) start_match(shell(), game(), setup);
-    std::string caption(canvas().say(mode.name));
-    for (const SeatSetup& seat : setup.seats) {
-      if (seat.player != human_player) caption += "・" + bot_name(game(), seat.player, canvas().language());
-    }
+    const std::string caption = line_up_text(setup, game(), canvas().language());
     Rect room = area.inset(space);
-    canvas().text(caption, room.cut_bottom(2.5F * space), {.size = theme::small_text, .paint = theme::night.faded(0.75F)});
+    canvas().text(caption, room.cut_bottom(2.5F * space),
+                  {.size = theme::small_text, .paint = theme::night.faded(0.75F)});
     canvas().text(Text{"Play", "あそぶ"}, room, {.size = 0.7F * theme::large_text, .paint = theme::night});
   }
 

@@ -25,7 +25,8 @@ const Option handicap_option{.id = "handicap",
                                         {"8 rows", "8段"}},
                              .per_seat = true};
 const Option cancel_option{"cancel", {"Attacks cancel", "相殺"}, {{"Off", "なし"}, {"On", "あり"}}};
-const Option lean_option{"lean", {"Ties roll", "転がる向き"}, {{"As steered", "操作どおり"}, {"At random", "ランダム"}}};
+const Option lean_option{
+    "lean", {"Ties roll", "転がる向き"}, {{"As steered", "操作どおり"}, {"At random", "ランダム"}}};
 const Option guide_option{.id = "guide",
                           .name = {"Landing guide", "着地ガイド"},
                           .labels = {{"Off", "なし"}, {"On", "あり"}},
@@ -50,7 +51,9 @@ class WellBoard final : public ValueBoard<Play> {
             {tally.pieces, tally.shapes[0], tally.shapes[1], tally.shapes[2], tally.best_chain}};
   }
 
-  std::unique_ptr<const Seen> seen_by(int /*seat*/) const override { return std::make_unique<SeenWell>(state().scene()); }
+  std::unique_ptr<const Seen> seen_by(int /*seat*/) const override {
+    return std::make_unique<SeenWell>(state().scene());
+  }
   const char* broken_invariant() const override { return state().broken_invariant(); }
 };
 

@@ -14,9 +14,11 @@ constexpr std::string_view letters = "RBGPY";
 char letter_of(Colour colour) { return letters[static_cast<int>(colour)]; }
 
 Colour read_colour(const JsonReader& text, std::size_t at) {
-  const std::size_t found = letters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(text.string()[at]))));
+  const std::size_t found =
+      letters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(text.string()[at]))));
   if (found == std::string_view::npos) {
-    text.fail(fmt::format("has {} in column {}; a ball is one of {}", excerpt(text.string().substr(at, 1)), at, letters));
+    text.fail(
+        fmt::format("has {} in column {}; a ball is one of {}", excerpt(text.string().substr(at, 1)), at, letters));
   }
   return all_colours[found];
 }
@@ -52,7 +54,8 @@ Piece read_piece(const JsonReader& colours) {
 Side read_side(const JsonReader& name) { return name.choice(side_names) == 0 ? Side::left : Side::right; }
 
 Placement read_placement(const JsonReader& position, const JsonReader& lean) {
-  return {position["x"].integer(first_column, last_column), position["turn"].integer(0, turn_count - 1), read_side(lean)};
+  return {position["x"].integer(first_column, last_column), position["turn"].integer(0, turn_count - 1),
+          read_side(lean)};
 }
 
 std::vector<std::string> rows_of(const Well& well) {

@@ -59,7 +59,8 @@ class Placements final : public Workload {
     Random random(1);
     QuietWell well;
     for (int i = 0; i < 20'000; ++i) {
-      const Placement placement{random.between(first_column, last_column), random.below(turn_count), random_side(random)};
+      const Placement placement{random.between(first_column, last_column), random.below(turn_count),
+                                random_side(random)};
       drops_.push_back({well, random_piece(random), placement});
       well.place(drops_.back().piece, placement);
       if (is_over_the_line(well.pile())) well = {};
@@ -88,7 +89,10 @@ Json simulate(const JsonReader& input) {
         const Outcome outcome = play_out(parsed);
         Json shapes = Json::array();
         for (const Shape shape : outcome.shapes) shapes.push_back(name_of(shape));
-        return {{"field", rows_of(well_of(parsed))}, {"chain", outcome.chain}, {"shapes", shapes}, {"attack", outcome.attack}};
+        return {{"field", rows_of(well_of(parsed))},
+                {"chain", outcome.chain},
+                {"shapes", shapes},
+                {"attack", outcome.attack}};
       },
       read_case(input));
 }

@@ -30,8 +30,8 @@ class Cpu final : public Brain {
 
   void begin(Sight sight) override {
     const Scene& scene = scene_of(*sight.own);
-    Planner::Brief brief{skill_.weights, {scene.piece.colours()}, sight.own->legal_moves(),
-                         scene.balls_waiting(), skill_.blur, random_.next()};
+    Planner::Brief brief{skill_.weights, {scene.piece.colours()}, sight.own->legal_moves(), scene.balls_waiting(),
+                         skill_.blur,    random_.next()};
     if (skill_.width > 0) brief.pieces.push_back(scene.next);
     random_.shuffle(brief.moves);
     brief.moves.resize(brief.moves.size() * skill_.awareness / 100);
@@ -58,10 +58,10 @@ class Cpu final : public Brain {
   std::optional<BeamSearch<Planner>> search_;
 };
 
-constexpr std::array<Skill, 5> skills{{{&gatherer, 0, 300, 10},
-                                       {&gatherer, 0, 0, 40},
-                                       {&builder, 0, 300, 35},
-                                       {&builder, 0, 0, 100},
+constexpr std::array<Skill, 5> skills{{{&gatherer, 0, 1500, 2},
+                                       {&gatherer, 0, 0, 30},
+                                       {&builder, 0, 900, 12},
+                                       {&builder, 0, 300, 50},
                                        {&builder, 12, 0, 100}}};
 
 template <int level>

@@ -47,7 +47,8 @@ class FallingPiece {
   Pose pose_before() const { return pose_before_; }
 
   void hash_into(Hasher& hasher) const {
-    hasher.add(colours_, x_, bottom_, touch_height_, turn_, last_move_, drawn_lean_, slide_lag_, turn_lag_, pose_before_);
+    hasher.add(colours_, x_, bottom_, touch_height_, turn_, last_move_, drawn_lean_, slide_lag_, turn_lag_,
+               pose_before_);
   }
 
  private:

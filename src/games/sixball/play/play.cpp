@@ -116,7 +116,8 @@ void Play::settle(const Exchange& exchange) {
   const Cells arrived = scene_.moves.carry(scene_.moves.all());
   Cells loose = scene_.well.balls;
   scene_.moves = step(scene_.well, loose, lean_);
-  for_each_cell(arrived & ~scene_.moves.all(), [&](Cell cell) { exchange.report(Happening::ball_landed, {cell.x, cell.y}); });
+  for_each_cell(arrived & ~scene_.moves.all(),
+                [&](Cell cell) { exchange.report(Happening::ball_landed, {cell.x, cell.y}); });
 
   if (const int rolling = count_bits(scene_.moves.left | scene_.moves.right); rolling > 0) {
     scene_.fall_steps = 0;

@@ -14,7 +14,9 @@ constexpr int points_to_drop = 2 * points_per_ball;
 
 constexpr Button button_for(Side side) { return side == Side::left ? Button::left : Button::right; }
 
-bool is_held(const Controls& controls, Side side) { return (controls.held >> static_cast<int>(button_for(side)) & 1) != 0; }
+bool is_held(const Controls& controls, Side side) {
+  return (controls.held >> static_cast<int>(button_for(side)) & 1) != 0;
+}
 
 void press(Button button, const Exchange& exchange, FallingPiece& piece, const Cells& balls) {
   if (button == Button::left || button == Button::right) {
@@ -52,7 +54,8 @@ InlineVector<Button, right_wall> Steering::translate(const Input& input) {
       buttons.push_back(Button::hard_drop);
       gesture_ = Gesture::none;
     } else if (const int columns = across / points_per_column; columns != 0 && std::abs(across) >= down / 2) {
-      while (buttons.size() < std::abs(columns) && !buttons.full()) buttons.push_back(columns < 0 ? Button::left : Button::right);
+      while (buttons.size() < std::abs(columns) && !buttons.full())
+        buttons.push_back(columns < 0 ? Button::left : Button::right);
       anchor_ = {anchor_.x + columns * points_per_column, input.point.y};
     }
   }

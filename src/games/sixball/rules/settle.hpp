@@ -38,8 +38,7 @@ template <class Bits>
 
 /// The moves of one row's loose balls. `balls` has the lower rows as already moved.
 template <class Bits>
-[[gnu::always_inline]] constexpr Moves<Bits> row_moves(const Bits& balls, const Bits& row,
-                                                       const Bits& if_lean_right) {
+[[gnu::always_inline]] constexpr Moves<Bits> row_moves(const Bits& balls, const Bits& row, const Bits& if_lean_right) {
   const Bits free = Bits(all_cells) & ~balls;
   const Bits ball_lower_left = balls << north_east;
   const Bits ball_lower_right = balls << north_west;

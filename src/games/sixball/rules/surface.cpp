@@ -100,7 +100,9 @@ RollTable::RollTable() {
 void RollTable::fill(Placement placement) {
   const int from = std::max(placement.x - reach, 0);
   const int to = std::min(placement.x + reach, right_wall);
-  const auto slopes_between = [&](int left, int right) { return ((1U << right) - (1U << left)) << reach >> placement.x; };
+  const auto slopes_between = [&](int left, int right) {
+    return ((1U << right) - (1U << left)) << reach >> placement.x;
+  };
   const std::uint32_t seen = slopes_between(from, to);
   std::bitset<view_count> done;
   for (std::uint32_t view = 0; view < view_count; ++view) {

@@ -19,19 +19,32 @@ void Effects::react(const Event& event) {
     shake_strength_ = strength;
   };
   switch (static_cast<Happening>(event.kind)) {
-    case Happening::ball_landed: landed_at_[index_of({first, second})] = time_; break;
-    case Happening::landed: shake_by(first != 0 ? 0.16F : 0.04F); break;
-    case Happening::lost: shake_by(0.35F); break;
-    case Happening::attack_arrived: attack_at_ = time_; break;
-    case Happening::shape_made: new_shapes_.emplace_back(all_shapes[first], all_colours[second]); break;
-    case Happening::clearing: call_ = {time_, std::exchange(new_shapes_, {}), first, third}; break;
+    case Happening::ball_landed:
+      landed_at_[index_of({first, second})] = time_;
+      break;
+    case Happening::landed:
+      shake_by(first != 0 ? 0.16F : 0.04F);
+      break;
+    case Happening::lost:
+      shake_by(0.35F);
+      break;
+    case Happening::attack_arrived:
+      attack_at_ = time_;
+      break;
+    case Happening::shape_made:
+      new_shapes_.emplace_back(all_shapes[first], all_colours[second]);
+      break;
+    case Happening::clearing:
+      call_ = {time_, std::exchange(new_shapes_, {}), first, third};
+      break;
     case Happening::ball_burst: {
       const Vec place = place_of(Cell{first, second});
       sparks_.add({place, theme::bright[third], 9, 6.5F, 0.55F, 6});
       ripples_.push_back({place, theme::bright[third].towards(white, 0.5F), time_});
       break;
     }
-    default: break;
+    default:
+      break;
   }
 }
 
@@ -56,7 +69,8 @@ void Effects::draw(Canvas& canvas, const Layout& layout) const {
   for (const Ripple& ripple : ripples_) {
     const float t = progress(since(ripple.at), 0, ripple_seconds);
     const float zoom = mix(0.5F, 1.0F, ease_out(t));
-    canvas.sprite(sprites::hoop, layout.to_screen(ripple.place), 2 * layout.ball, ripple.paint.faded(0.8F * (1 - t) * (1 - t)), {{zoom, zoom}});
+    canvas.sprite(sprites::hoop, layout.to_screen(ripple.place), 2 * layout.ball,
+                  ripple.paint.faded(0.8F * (1 - t) * (1 - t)), {{zoom, zoom}});
   }
   sparks_.draw(canvas, layout.origin, layout.ball);
   draw_call(canvas, layout);
@@ -74,7 +88,8 @@ void Effects::draw_call(Canvas& canvas, const Layout& layout) const {
                 {.size = balls * layout.ball, .paint = paint.faded(opacity), .zoom = zoom, .has_outline = true});
   };
   for (const auto& [shape, colour] : call_.shapes) {
-    line(canvas.say(shape_texts[static_cast<int>(shape)]), 1.45F, theme::bright[static_cast<int>(colour)].towards(white, 0.3F));
+    line(canvas.say(shape_texts[static_cast<int>(shape)]), 1.45F,
+         theme::bright[static_cast<int>(colour)].towards(white, 0.3F));
   }
   if (call_.chain > 1) line(fill(canvas.say({"{} chain", "{}連鎖"}), fmt::to_string(call_.chain)), 1.1F, theme::accent);
   line(fmt::format("+{}", call_.points), 0.65F, theme::ink);

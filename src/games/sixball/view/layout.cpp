@@ -17,7 +17,8 @@ Layout lay_out(Rect area, bool faces_left) {
   const float ball = layout.ball = is_wide ? wide.h / well.y : tall.w / well.x;
   layout.well = layout.whole = is_wide ? wide : tall;
   if (is_wide) {
-    Rect side = faces_left ? layout.well.cut_left(column * ball, gap * ball) : layout.well.cut_right(column * ball, gap * ball);
+    Rect side =
+        faces_left ? layout.well.cut_left(column * ball, gap * ball) : layout.well.cut_right(column * ball, gap * ball);
     layout.next = side.cut_top(3 * ball, gap * ball);
     layout.score = side.cut_bottom(3 * ball, gap * ball);
     layout.tray = side;

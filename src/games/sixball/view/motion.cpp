@@ -38,7 +38,9 @@ Vec descent_offset(const Scene& scene, float fraction) {
     lift = mix(descent.start_lift.to_float(), lift, mix(t, ease_in(t), 0.6F));
     if (!descent.is_pack) sideways += (scene.piece.pose().x - scene.piece.x()).to_float() * (1 - t);
   } else {
-    const float t = scene.phase_length > descent.fall_ticks ? progress(tick, fall_ticks, static_cast<float>(scene.phase_length)) : 1;
+    const float t = scene.phase_length > descent.fall_ticks
+                        ? progress(tick, fall_ticks, static_cast<float>(scene.phase_length))
+                        : 1;
     sideways *= 1 - ease_out(t);
     lift *= 1 - ease_in(t);
   }
@@ -48,7 +50,8 @@ Vec descent_offset(const Scene& scene, float fraction) {
 }  // namespace
 
 float phase_progress(const Scene& scene, float fraction) {
-  return progress(static_cast<float>(scene.phase_tick) + fraction, 0, static_cast<float>(std::max(scene.phase_length, 1)));
+  return progress(static_cast<float>(scene.phase_tick) + fraction, 0,
+                  static_cast<float>(std::max(scene.phase_length, 1)));
 }
 
 std::vector<ShownBall> pile_balls(const Scene& scene, float fraction) {
@@ -78,7 +81,8 @@ std::vector<ShownBall> piece_balls(const Piece& piece, Vec middle, float turn) {
   constexpr float reach = 2 * row_height / 3;
   std::vector<ShownBall> balls;
   for (const Colour colour : piece) {
-    balls.push_back({middle + Vec{0, -reach}.rotated(sixth_turn * (turn + 2 * static_cast<float>(balls.size()))), colour});
+    balls.push_back(
+        {middle + Vec{0, -reach}.rotated(sixth_turn * (turn + 2 * static_cast<float>(balls.size()))), colour});
   }
   return balls;
 }
@@ -87,13 +91,16 @@ std::vector<ShownBall> airborne_balls(const Scene& scene, float fraction) {
   if (scene.phase == Phase::steering) {
     const Pose before = scene.piece.pose_before();
     const Pose now = scene.piece.pose();
-    const auto between = [&](Fixed Pose::*part) { return mix((before.*part).to_float(), (now.*part).to_float(), fraction); };
+    const auto between = [&](Fixed Pose::* part) {
+      return mix((before.*part).to_float(), (now.*part).to_float(), fraction);
+    };
     return piece_balls(scene.piece.colours(), place_of(between(&Pose::x), between(&Pose::y)), between(&Pose::turn));
   }
   std::vector<ShownBall> balls;
   if (scene.phase != Phase::descending) return balls;
   const Vec offset = descent_offset(scene, fraction);
-  for (const Ball& ball : scene.descent.cluster) balls.push_back({place_of(ball.cell) + offset, ball.colour, 0, ball.cell});
+  for (const Ball& ball : scene.descent.cluster)
+    balls.push_back({place_of(ball.cell) + offset, ball.colour, 0, ball.cell});
   return balls;
 }
 

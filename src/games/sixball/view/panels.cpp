@@ -14,14 +14,31 @@ constexpr TextStyle label_style{.size = theme::small_text, .paint = theme::soft_
 
 bool is_labelled(const Layout& layout) { return layout.ball >= smallest_labelled_ball; }
 
+/// A straight is long, so its emblem is smaller and aslant.
+float emblem_scale(Shape shape) { return shape == Shape::straight ? 0.72F : 1; }
+
+/// From the emblem's middle, in ball widths.
+std::array<Vec, 6> emblem_offsets(Shape shape) {
+  const Form& form = *std::ranges::find(forms, shape, &Form::shape);
+  Vec middle;
+  for (const Cell cell : form.cells) middle = middle + place_of(cell) * (1.0F / 6);
+  std::array<Vec, 6> offsets;
+  std::ranges::transform(form.cells, offsets.begin(), [&](Cell cell) {
+    return (place_of(cell) - middle).rotated(shape == Shape::straight ? -0.6F : 0) * emblem_scale(shape);
+  });
+  return offsets;
+}
+
 void draw_next(Canvas& canvas, const Layout& layout, const Scene& scene, float fraction) {
   Rect room = layout.next.inset(0.14F * layout.ball);
-  if (is_labelled(layout) && room.h > room.w) canvas.text(Text{"Next", "つぎ"}, room.cut_top(0.7F * layout.ball), label_style);
+  if (is_labelled(layout) && room.h > room.w)
+    canvas.text(Text{"Next", "つぎ"}, room.cut_top(0.7F * layout.ball), label_style);
   const bool is_new = scene.phase == Phase::steering && scene.ticks > scene.phase_tick;
   const float zoom = is_new ? ease_out_back(progress(static_cast<float>(scene.phase_tick) + fraction, 0, 12)) : 1;
   const float size = std::min(room.w, room.h) / 2.25F;
   for (const ShownBall& ball : piece_balls(scene.next, {0, 0.14F}, 0)) {
-    sprites::draw_marble(canvas, static_cast<int>(ball.colour), room.centre() + ball.place * (size * zoom), size, white, {{zoom, zoom}});
+    sprites::draw_marble(canvas, static_cast<int>(ball.colour), room.centre() + ball.place * (size * zoom), size, white,
+                         {{zoom, zoom}});
   }
 }
 
@@ -30,26 +47,49 @@ void draw_score(Canvas& canvas, const Layout& layout, const Scene& scene) {
   const float line = 0.65F * layout.ball;
   const auto figure = [&](const Text& label, int value) {
     if (is_labelled(layout)) canvas.text(label, room.cut_top(line), label_style);
-    canvas.text(fmt::to_string(value), room.cut_top(line), {.size = is_labelled(layout) ? theme::body_text : theme::small_text});
+    canvas.text(fmt::to_string(value), room.cut_top(line),
+                {.size = is_labelled(layout) ? theme::body_text : theme::small_text});
   };
-  const bool shows_speed = is_labelled(layout) && scene.speed_level > 0 && room.h > 3 * line;
+  const bool shows_speed =
+      is_labelled(layout) && scene.speed_level > 0 && room.h > 3 * line && line > theme::body_text * 1.1F;
   room = room.limited({room.w, line * (shows_speed ? 4.0F : is_labelled(layout) ? 2.0F : 1.0F)});
   figure({"Score", "スコア"}, scene.tally.score);
   if (shows_speed) figure({"Speed", "スピード"}, scene.speed_level);
+}
+
+/// While no attack waits, the tray shows the shapes to aim for, and how often each was made.
+void draw_shapes_made(Canvas& canvas, const Layout& layout, const Scene& scene) {
+  if (!is_labelled(layout)) return;
+  const bool is_column = layout.tray.h > layout.tray.w;
+  Rect room = layout.tray.inset(0.14F * layout.ball);
+  if (is_column) canvas.text(Text{"Shapes", "かたち"}, room.cut_top(0.7F * layout.ball), label_style);
+  const float share = (is_column ? room.h : room.w) / shape_count;
+  for (const Shape shape : all_shapes) {
+    Rect cell = (is_column ? room.cut_top(share) : room.cut_left(share)).limited({room.w + share, 1.75F * layout.ball});
+    const int made = scene.tally.shapes[static_cast<int>(shape)];
+    canvas.text(fmt::to_string(made), cell.cut_bottom(0.5F * layout.ball),
+                {.size = theme::small_text, .paint = made > 0 ? theme::accent : theme::soft_ink});
+    const float ball = (is_column ? 0.4F : 0.32F) * layout.ball;
+    for (const Vec offset : emblem_offsets(shape)) {
+      canvas.sprite(sprites::disc, cell.centre() + offset * ball, 0.9F * ball * emblem_scale(shape),
+                    theme::soft_ink.faded(made > 0 ? 0.8F : 0.35F));
+    }
+  }
 }
 
 void draw_tray(Canvas& canvas, const Layout& layout, const Scene& scene, float arrival) {
   const int waiting = scene.balls_waiting();
   const bool is_column = layout.tray.h > layout.tray.w;
   Rect room = layout.tray.inset(0.14F * layout.ball);
-  const auto cut = [&](float balls) { return is_column ? room.cut_top(balls * layout.ball) : room.cut_left(balls * layout.ball); };
-  if (is_labelled(layout) && (is_column || waiting == 0)) {
-    canvas.text(Text{"Incoming", "攻撃"}, is_column ? cut(0.7F) : room, label_style);
-  }
-  if (waiting == 0) return;
+  const auto cut = [&](float balls) {
+    return is_column ? room.cut_top(balls * layout.ball) : room.cut_left(balls * layout.ball);
+  };
+  if (is_labelled(layout) && is_column) canvas.text(Text{"Incoming", "予告"}, cut(0.7F), label_style);
   canvas.outline(layout.tray, 0.3F * layout.ball, 2.5F, theme::danger);
   canvas.text(fmt::to_string(waiting), cut(is_column ? 1.1F : 1.3F),
-              {.size = std::min(theme::large_text, layout.ball), .paint = theme::danger.towards(white, 0.2F), .zoom = mix(1.4F, 1.0F, ease_out(arrival))});
+              {.size = std::min(theme::large_text, layout.ball),
+               .paint = theme::danger.towards(white, 0.2F),
+               .zoom = mix(1.4F, 1.0F, ease_out(arrival))});
 
   std::vector<Shape> shapes;
   if (scene.landing.balls > 0) shapes.push_back(scene.landing.shape);
@@ -67,24 +107,24 @@ void draw_tray(Canvas& canvas, const Layout& layout, const Scene& scene, float a
 }  // namespace
 
 void draw_emblem(Canvas& canvas, Shape shape, Vec centre, float ball, Posture posture) {
-  const Form& form = *std::ranges::find(forms, shape, &Form::shape);
-  Vec middle;
-  for (const Cell cell : form.cells) middle = middle + place_of(cell) * (1.0F / 6);
-  // A straight is long, so it is drawn smaller and aslant.
-  const bool is_long = shape == Shape::straight;
-  const float size = ball * (is_long ? 0.72F : 1);
   int colour = 0;
-  for (const Cell cell : form.cells) {
-    const Vec offset = (place_of(cell) - middle).rotated(posture.angle - (is_long ? 0.6F : 0)) * (size * posture.scale.x);
-    canvas.sprite(sprites::marble(colour++ % colour_count), centre + offset, size, white, {posture.scale});
+  for (const Vec offset : emblem_offsets(shape)) {
+    canvas.sprite(sprites::marble(colour++ % colour_count),
+                  centre + offset.rotated(posture.angle) * (ball * posture.scale.x), ball * emblem_scale(shape), white,
+                  {posture.scale});
   }
 }
 
 void draw_panels(Canvas& canvas, const Layout& layout, const Scene& scene, float fraction, float arrival) {
-  for (const Rect area : {layout.next, layout.score, layout.tray}) draw_panel(canvas, area, theme::panel, 0.3F * layout.ball);
+  for (const Rect area : {layout.next, layout.score, layout.tray})
+    draw_panel(canvas, area, theme::panel, 0.3F * layout.ball);
   draw_next(canvas, layout, scene, fraction);
   draw_score(canvas, layout, scene);
-  draw_tray(canvas, layout, scene, arrival);
+  if (scene.balls_waiting() > 0) {
+    draw_tray(canvas, layout, scene, arrival);
+  } else {
+    draw_shapes_made(canvas, layout, scene);
+  }
 }
 
 }  // namespace ochi::sixball

@@ -11,11 +11,15 @@ const Cue slide{"slide", {{wood, 88, 0, 0.035F, 0.2F}}};
 const Cue turn{"turn", {{sine, 76, 0, 0.08F, 0.28F, 9}}};
 const Cue blocked{"blocked", {{wood, 52, 0, 0.07F, 0.3F}}};
 const Cue drop{"drop", {{noise, 108, 0, 0.14F, 0.4F, -30}}};
-const Cue land{"land", {{wood, 64, 0, 0.11F, 0.42F, -3}, {sine, 48, 0, 0.12F, 0.35F, -8}, {noise, 110, 0, 0.015F, 0.15F}}};
+const Cue land{"land",
+               {{wood, 64, 0, 0.11F, 0.42F, -3}, {sine, 48, 0, 0.12F, 0.35F, -8}, {noise, 110, 0, 0.015F, 0.15F}}};
 const Cue pack{"pack", {{sine, 45, 0, 0.3F, 0.55F, -14}, {wood, 57, 0, 0.12F, 0.25F}, {noise, 84, 0, 0.2F, 0.4F}}};
 const Cue roll{"roll", {{wood, 93, 0.05F, 0.03F, 0.15F}, {noise, 86, 0, 0.08F, 0.22F}}};
 const Cue clear{"clear",
-                {{bell, 72, 0, 0.3F, 0.26F}, {bell, 76, 0.06F, 0.3F, 0.24F}, {bell, 79, 0.12F, 0.55F, 0.24F}, {sine, 72, 0.4F, 0.1F, 0.3F, 14}}};
+                {{bell, 72, 0, 0.3F, 0.26F},
+                 {bell, 76, 0.06F, 0.3F, 0.24F},
+                 {bell, 79, 0.12F, 0.55F, 0.24F},
+                 {sine, 72, 0.4F, 0.1F, 0.3F, 14}}};
 const Cue hexagon{"hexagon",
                   {{bell, 84, 0, 0.4F, 0.15F},
                    {bell, 88, 0.07F, 0.4F, 0.15F},
@@ -26,7 +30,10 @@ const Cue hexagon{"hexagon",
                    {reed, 48, 0, 1.2F, 0.25F},
                    {pad, 67, 0.1F, 1.1F, 0.2F}}};
 const Cue pyramid{"pyramid",
-                  {{reed, 67, 0, 0.25F, 0.22F}, {reed, 72, 0.12F, 0.25F, 0.22F}, {reed, 79, 0.24F, 0.9F, 0.24F}, {reed, 55, 0, 0.9F, 0.2F}}};
+                  {{reed, 67, 0, 0.25F, 0.22F},
+                   {reed, 72, 0.12F, 0.25F, 0.22F},
+                   {reed, 79, 0.24F, 0.9F, 0.24F},
+                   {reed, 55, 0, 0.9F, 0.2F}}};
 const Cue straight{"straight", {{reed, 60, 0, 0.5F, 0.28F, 24}, {bell, 91, 0.25F, 0.7F, 0.2F}}};
 const Cue warning{"warning", {{reed, 58, 0, 0.2F, 0.3F}, {reed, 52, 0.12F, 0.35F, 0.3F}}};
 const Cue cancel{"cancel", {{bell, 97, 0, 0.3F, 0.22F, -5}, {noise, 118, 0, 0.25F, 0.25F, -18}}};
@@ -39,26 +46,52 @@ float chain_pitch(int round) { return std::array<float, 8>{0, 2, 5, 7, 9, 12, 14
 }  // namespace
 
 std::vector<const Cue*> all_cues() {
-  return {&slide, &turn, &blocked, &drop, &land, &pack, &roll, &clear, &hexagon, &pyramid, &straight, &warning, &cancel, &speed_up, &overflow};
+  return {&slide,   &turn,    &blocked,  &drop,    &land,   &pack,     &roll,    &clear,
+          &hexagon, &pyramid, &straight, &warning, &cancel, &speed_up, &overflow};
 }
 
 void sound(const Event& event, const BoardSpeaker& speaker) {
   const int value = event.values[0];
   switch (static_cast<Happening>(event.kind)) {
-    case Happening::slid: speaker.play(slide); break;
-    case Happening::turned: speaker.play(turn); break;
-    case Happening::blocked: speaker.play(blocked); break;
-    case Happening::dropped: speaker.play(drop); break;
-    case Happening::landed: speaker.play(value != 0 ? pack : land); break;
-    case Happening::rolled: speaker.play(roll, static_cast<float>(event.tick % 5 - 2), value > 3 ? 1.4F : 1); break;
-    case Happening::clearing: speaker.play(clear, chain_pitch(value)); break;
-    case Happening::shape_made: speaker.play(*std::array{&hexagon, &pyramid, &straight}[value]); break;
-    case Happening::attack_arrived: speaker.play(warning); break;
-    case Happening::attack_cancelled: speaker.play(cancel); break;
-    case Happening::sped_up: speaker.play(speed_up); break;
-    case Happening::lost: speaker.play(overflow); break;
+    case Happening::slid:
+      speaker.play(slide);
+      break;
+    case Happening::turned:
+      speaker.play(turn);
+      break;
+    case Happening::blocked:
+      speaker.play(blocked);
+      break;
+    case Happening::dropped:
+      speaker.play(drop);
+      break;
+    case Happening::landed:
+      speaker.play(value != 0 ? pack : land);
+      break;
+    case Happening::rolled:
+      speaker.play(roll, static_cast<float>(event.tick % 5 - 2), value > 3 ? 1.4F : 1);
+      break;
+    case Happening::clearing:
+      speaker.play(clear, chain_pitch(value));
+      break;
+    case Happening::shape_made:
+      speaker.play(*std::array{&hexagon, &pyramid, &straight}[value]);
+      break;
+    case Happening::attack_arrived:
+      speaker.play(warning);
+      break;
+    case Happening::attack_cancelled:
+      speaker.play(cancel);
+      break;
+    case Happening::sped_up:
+      speaker.play(speed_up);
+      break;
+    case Happening::lost:
+      speaker.play(overflow);
+      break;
     case Happening::ball_landed:
-    case Happening::ball_burst: break;
+    case Happening::ball_burst:
+      break;
   }
 }
 

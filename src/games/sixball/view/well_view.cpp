@@ -83,10 +83,13 @@ class WellView final : public BoardView {
     const float radius = 0.6F * layout.ball;
     const float alarm = danger_ * (calm ? 0.8F : mix(0.55F, 1.0F, pulse(effects_.time(), 1.3F)));
     canvas.shadow(layout.well, 0.45F * layout.ball, theme::danger.faded(0.9F * alarm));
-    draw_panel(canvas, layout.well, theme::night.towards(theme::panel, 0.22F).towards(theme::danger, 0.07F * alarm), radius);
-    canvas.outline(layout.well, radius, 0.07F * layout.ball, theme::raised.towards(white, 0.12F).towards(theme::danger, alarm));
+    draw_panel(canvas, layout.well, theme::night.towards(theme::panel, 0.22F).towards(theme::danger, 0.07F * alarm),
+               radius);
+    canvas.outline(layout.well, radius, 0.07F * layout.ball,
+                   theme::raised.towards(white, 0.12F).towards(theme::danger, alarm));
     for_each_cell(cells_where([](Cell cell) { return cell.y < shown_rows; }), [&](Cell cell) {
-      canvas.sprite(sprites::disc, layout.to_screen(place_of(cell)), 0.11F * layout.ball, white.faded(cell.y < safe_rows ? 0.1F : 0.04F));
+      canvas.sprite(sprites::disc, layout.to_screen(place_of(cell)), 0.11F * layout.ball,
+                    white.faded(cell.y < safe_rows ? 0.1F : 0.04F));
     });
     constexpr int dashes = 20;
     const Vec start = layout.to_screen({0, danger_line_y});
@@ -112,29 +115,38 @@ class WellView final : public BoardView {
   }
 
   /// Balls fade out as they pass the well's open top.
-  static float visibility(const ShownBall& ball) { return progress(ball.place.y, place_of(0, shown_rows + 1).y, place_of(0, shown_rows).y); }
+  static float visibility(const ShownBall& ball) {
+    return progress(ball.place.y, place_of(0, shown_rows + 1).y, place_of(0, shown_rows).y);
+  }
 
   void draw_pile(Canvas& canvas, const Layout& layout, const Scene& scene, Moment moment) const {
     const std::vector<ShownBall> balls = pile_balls(scene, moment.fraction);
     for (const ShownBall& ball : balls) {
       if (contains(scene.gone, ball.cell)) continue;
       const Vec scale = effects_.squash(ball.cell);
-      const float grey = progress(greying_ + static_cast<float>(ball.cell.y - safe_rows) * 0.05F, 0, 0.25F) * progress(greying_, 0, 0.1F);
-      sprites::draw_marble(canvas, static_cast<int>(ball.colour), layout.to_screen(ball.place + Vec{0, (1 - scale.y) / 2}),
-                           layout.ball, white.faded(visibility(ball)), {scale, ball.angle});
-      canvas.sprite(sprites::disc, layout.to_screen(ball.place), layout.ball, theme::panel.faded(0.72F * grey * visibility(ball)));
+      const float grey = progress(greying_ + static_cast<float>(ball.cell.y - safe_rows) * 0.05F, 0, 0.25F) *
+                         progress(greying_, 0, 0.1F);
+      sprites::draw_marble(canvas, static_cast<int>(ball.colour),
+                           layout.to_screen(ball.place + Vec{0, (1 - scale.y) / 2}), layout.ball,
+                           white.faded(visibility(ball)), {scale, ball.angle});
+      canvas.sprite(sprites::disc, layout.to_screen(ball.place), layout.ball,
+                    theme::panel.faded(0.72F * grey * visibility(ball)));
     }
     if (scene.phase == Phase::clearing) draw_clearing(canvas, layout, scene, balls, moment);
   }
 
   // A shape's own six light up first, and then the rest of their colour.
-  static void draw_clearing(Canvas& canvas, const Layout& layout, const Scene& scene, std::vector<ShownBall> balls, Moment moment) {
+  static void draw_clearing(Canvas& canvas, const Layout& layout, const Scene& scene, std::vector<ShownBall> balls,
+                            Moment moment) {
     std::erase_if(balls, [&](const ShownBall& ball) { return !contains(scene.gone, ball.cell); });
     const Cells shapes = shape_cells(scene);
     const float t = phase_progress(scene, moment.fraction);
-    const auto light = [&](const ShownBall& ball) { return !shapes || contains(shapes, ball.cell) ? progress(t, 0, 0.2F) : progress(t, 0.45F, 0.65F); };
+    const auto light = [&](const ShownBall& ball) {
+      return !shapes || contains(shapes, ball.cell) ? progress(t, 0, 0.2F) : progress(t, 0.45F, 0.65F);
+    };
     for (const ShownBall& ball : balls) {
-      canvas.sprite(sprites::glow, layout.to_screen(ball.place), 3 * layout.ball, paint_of(ball.colour).towards(white, 0.3F).faded(light(ball)));
+      canvas.sprite(sprites::glow, layout.to_screen(ball.place), 3 * layout.ball,
+                    paint_of(ball.colour).towards(white, 0.3F).faded(light(ball)));
     }
     for (const ShownBall& ball : balls) {
       const Vec centre = layout.to_screen(ball.place);
@@ -151,7 +163,8 @@ class WellView final : public BoardView {
     const float zoom = is_new ? ease_out_back(progress(static_cast<float>(scene.phase_tick) + fraction, 0, 9)) : 1;
     const std::vector<ShownBall> balls = airborne_balls(scene, fraction);
     for (const ShownBall& ball : balls) {
-      canvas.sprite(sprites::glow, layout.to_screen(ball.place), 2.3F * layout.ball, paint_of(ball.colour).faded(0.4F * visibility(ball)));
+      canvas.sprite(sprites::glow, layout.to_screen(ball.place), 2.3F * layout.ball,
+                    paint_of(ball.colour).faded(0.4F * visibility(ball)));
     }
     for (const ShownBall& ball : balls) {
       sprites::draw_marble(canvas, static_cast<int>(ball.colour), layout.to_screen(ball.place), layout.ball,
