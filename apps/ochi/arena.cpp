@@ -9,6 +9,7 @@
 #include "games/catalogue.hpp"
 #include "ochi/arena_report.hpp"
 #include "players/live_match.hpp"
+#include "players/process.hpp"
 
 namespace ochi::cli {
 namespace {
@@ -43,6 +44,7 @@ void play_game(const Setup& listed, const ArenaRequest& request, int number, std
 }  // namespace
 
 int arena(const Setup& setup, const ArenaRequest& request, Output output) {
+  Process::end_all_on_interrupt();
   if (!request.save_folder.empty()) create_folder(request.save_folder);
   std::vector<PlayerResults> players;
   players.reserve(setup.seats.size());

@@ -52,14 +52,15 @@ int run(int argc, char** argv) {
   command->add_option("FILE", file, "Default: standard input");
   command->callback([&] { status = simulate(*named_game(), file); });
 
-  double seconds = 1;
+  int milliseconds = 1000;
   command = app.add_subcommand("bench", "Measure the rules on one thread");
   CLI::Option* benched = command->add_option("GAME", game, "Default: every game");
   command->add_option("--input", file, "Lines as for sim. Default: samples of random play")->needs(benched);
-  command->add_option("--seconds", seconds, "How long to measure")
-      ->check(CLI::Range(0.01, 600.0))
+  command->add_option("--ms", milliseconds, "How long to measure")
+      ->check(CLI::Range(1, 600'000))
       ->capture_default_str();
-  command->callback([&] { status = bench(game.empty() ? nullptr : named_game(), file, seconds, output()); });
+  command->callback(
+      [&] { status = bench(game.empty() ? nullptr : named_game(), file, milliseconds / 1000.0, output()); });
 
   ArenaRequest request;
   std::string seed = "1";

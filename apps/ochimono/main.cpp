@@ -10,6 +10,7 @@
 #include "ochimono/app/app.hpp"
 #include "ochimono/app/sound_export.hpp"
 #include "ochimono/platform/audio.hpp"
+#include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "players/request.hpp"
 
@@ -70,8 +71,8 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
                  "Write the music and every sound as WAV files to this folder, and exit");
   try {
     app.parse(argc, argv);
-    if (!seed.empty()) arguments.seed = parse_seed(seed);
-    if (!size.empty()) arguments.size = parse_size(size);
+    if (app.count("--seed") > 0) arguments.seed = parse_seed(seed);
+    if (app.count("--size") > 0) arguments.size = parse_size(size);
     if (!language.empty()) arguments.language = language == "ja" ? Language::japanese : Language::english;
     if (*game) arguments.setup.emplace(setup_for(request, catalogue())).rounds_to_win = rounds;
   } catch (const CLI::ParseError& error) {
@@ -122,13 +123,13 @@ int run(int argc, char** argv) {
   std::optional<Audio> audio;
   if (!is_screenshot) audio.emplace(every_cue(looks()));
   std::vector<Notice> notices;
-  Store store(data_folder(notices));
+  Store store(data_folder(notices), [](const Settings& settings) { check_settings(settings, catalogue()); });
   Shell shell{.catalogue = catalogue(),
               .looks = looks(),
               .store = store,
               .speaker = audio ? &*audio : nullptr,
               .forced_language = arguments.language,
-              .waits_for_programs = is_screenshot,
+              .is_unattended = is_screenshot,
               .notices = notices};
   App app(window, shell);
   if (arguments.setup) shell.open(play_screen(shell, *arguments.setup, arguments.seed));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -16,6 +17,8 @@ struct Text {
 
   constexpr std::string_view in(Language language) const { return language == Language::japanese ? japanese : english; }
 };
+
+inline constexpr std::array<Text, 2> off_on{{{"Off", "オフ"}, {"On", "オン"}}};
 
 /// Without the white space around it, and with ASCII letters in lower case: the form in which names are compared.
 std::string normalised(std::string_view name);

@@ -23,12 +23,13 @@ const stbtt_fontinfo& face() {
 
 float scale_for(float size) { return stbtt_ScaleForMappingEmToPixels(&face(), size); }
 
+/// A Japanese phrase ends in hiragana or a mark, and the next one mostly starts with some other script.
 bool can_break(char32_t before, char32_t after) {
-  constexpr std::u32string_view never_first = U"、。・ー！？）」：ゃゅょっァィゥェォャュョッ";
-  constexpr char32_t first_japanese = 0x3000;
-  if (before == U' ') return true;
-  return (before >= first_japanese || after >= first_japanese) &&
-         never_first.find(after) == std::u32string_view::npos && before > U'9';
+  constexpr std::u32string_view closing_marks = U"、。・！？）」：";
+  const auto is_hiragana = [](char32_t letter) { return letter >= U'ぁ' && letter <= U'ん'; };
+  if (closing_marks.find(after) != std::u32string_view::npos) return false;
+  return before == U' ' || closing_marks.find(before) != std::u32string_view::npos ||
+         (is_hiragana(before) && !is_hiragana(after) && after != U'ー');
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ bool has_glyph(char32_t letter);
 float advance(char32_t letter, float size);
 float width(std::u32string_view text, float size);
 
-/// Breaks at spaces, and between Japanese letters except before closing marks.
+/// Breaks at spaces, and between Japanese phrases.
 std::vector<std::u32string> wrap(std::string_view text, float size, float line_width);
 
 /// Where a glyph's picture lies from the pen on the baseline.

@@ -131,7 +131,7 @@ Sprite icon(Icon which) { return {paint_icon, static_cast<int>(which)}; }
 
 void draw_marble(Canvas& canvas, int colour, Vec centre, float size, Paint tint, Posture posture) {
   canvas.sprite(marble(colour), centre, size, tint, {posture.scale});
-  const Paint ink = theme::bright[colour].towards(Paint::hex(0x22083c), 0.58F);
+  const Paint ink = theme::bright[colour].towards(Paint::hex(0x22083c), 0.68F);
   canvas.sprite(symbol(colour), centre, size * 0.5F, {ink.r * tint.r, ink.g * tint.g, ink.b * tint.b, 0.85F * tint.a},
                 posture);
 }

@@ -16,7 +16,7 @@ namespace ochi {
 
 /// A button. Its role gives it default keys and an icon, so that like actions feel alike in every game.
 struct Action {
-  enum class Role : std::uint8_t { left, right, down, drop, turn_left, turn_right };
+  enum class Role : std::uint8_t { left, right, down, turn_left, turn_right, drop };
 
   std::string_view id;
   Text name;
@@ -27,6 +27,7 @@ struct Action {
 struct Option {
   std::string_view id;
   Text name;
+  Text about;
   std::vector<Text> labels;
   int initial = 0;
   /// Menus offer it for each seat, not once for all.
@@ -114,7 +115,7 @@ struct Game {
   /// The default for a number of seats is the first that takes it. Those must always come to an end.
   std::vector<Mode> modes;
   std::vector<Stat> stats;
-  /// Weakest first.
+  /// Weakest first. Every game has at least one bot and one lesson.
   std::vector<Bot> bots;
   std::vector<Lesson> lessons;
 

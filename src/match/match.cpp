@@ -47,35 +47,33 @@ void Match::advance(std::span<const Inputs> inputs) {
   events_.clear();
   if (finished()) return;
   ++progress_.tick;
-  for (int seat = 0; seat < seat_count(); ++seat) take_match_inputs(seat, inputs[seat]);
+  InlineVector<Controls, max_seats> controls;
+  for (int seat = 0; seat < seat_count(); ++seat) controls.push_back(take_match_inputs(seat, inputs[seat]));
 
-  const int elapsed = tick() - progress_.phase_start;
   if (phase() == Phase::countdown) {
-    if (elapsed >= countdown_ticks) enter(Phase::playing);
+    if (tick() - progress_.phase_start >= countdown_ticks) enter(Phase::playing);
   } else if (phase() == Phase::playing) {
-    play(inputs);
+    play(controls);
     judge_round();
-  } else if (elapsed >= (mode().allows_undo ? round_over_ticks_with_undo : round_over_ticks)) {
-    if (is_decided()) {
-      enter(Phase::finished);
-    } else {
-      for (int seat = 0; seat < seat_count(); ++seat) progress_.seats[seat].earlier = total(seat);
-      ++progress_.round;
-      set_up_round();
-      enter(Phase::countdown);
-    }
+  } else {
+    wind_down();
   }
   if (tick() >= max_match_ticks) enter(Phase::finished);
 }
 
-void Match::take_match_inputs(int seat, const Inputs& inputs) {
+Controls Match::take_match_inputs(int seat, const Inputs& inputs) {
+  std::span<const Input> rest = inputs;
   Seat& sitter = progress_.seats[seat];
   for (const Input& input : inputs) {
     if (input.kind == Input::Kind::press) sitter.held |= 1U << input.code;
     if (input.kind == Input::Kind::release) sitter.held &= ~(1U << input.code);
     if (input.kind == Input::Kind::forfeit) sitter.forfeited = true;
-    if (input.kind == Input::Kind::undo && mode().allows_undo && phase() != Phase::countdown) undo();
+    if (input.kind == Input::Kind::undo && mode().allows_undo && phase() != Phase::countdown) {
+      undo();
+      rest = {&input + 1, inputs.data() + inputs.size()};
+    }
   }
+  return {rest, sitter.held};
 }
 
 // Goes back to the start of the last move that was made, or that is still being played out.
@@ -87,15 +85,14 @@ void Match::undo() {
   if (progress_.round_winner) --progress_.seats[*progress_.round_winner].rounds_won;
   progress_.round_winner.reset();
   progress_.phase = Phase::playing;
+  progress_.phase_start = countdown_ticks;
+  ++progress_.undo_count;
 }
 
-void Match::play(std::span<const Inputs> inputs) {
+void Match::play(std::span<const Controls> controls) {
   const int moves_before = standing(0).moves;
-  InlineVector<Controls, max_seats> controls;
-  for (int seat = 0; seat < seat_count(); ++seat) controls.push_back({inputs[seat], progress_.seats[seat].held});
   for (int board = 0; board < board_count(); ++board) {
-    if (seats_per_board() > 1 || in_play(board))
-      tick_board(board, std::span(controls).subspan(board, seats_per_board()));
+    if (is_moving(board)) tick_board(board, controls.subspan(board, seats_per_board()));
   }
   std::erase_if(progress_.flights, [&](const Flight& flight) { return flight.due_tick <= tick(); });
 
@@ -157,6 +154,28 @@ void Match::judge_round() {
   if (best) ++progress_.seats[*best].rounds_won;
   progress_.flights.clear();
   enter(Phase::round_over);
+}
+
+void Match::wind_down() {
+  const Controls idle;
+  for (int board = 0; board < board_count(); ++board) {
+    if (is_moving(board)) tick_board(board, {&idle, 1});
+  }
+  if (tick() - progress_.phase_start < (mode().allows_undo ? round_over_ticks_with_undo : round_over_ticks)) return;
+  if (is_decided()) {
+    enter(Phase::finished);
+    return;
+  }
+  for (int seat = 0; seat < seat_count(); ++seat) progress_.seats[seat].earlier = total(seat);
+  ++progress_.round;
+  set_up_round();
+  enter(Phase::countdown);
+}
+
+bool Match::is_moving(int board) const {
+  if (seats_per_board() > 1) return phase() == Phase::playing;
+  if (phase() != Phase::round_over) return in_play(board);
+  return standing(board).state == State::playing && !seen(board, board)->decision();
 }
 
 // A single round may end in a draw. In a longer match a drawn round is played again.
@@ -232,7 +251,7 @@ std::uint64_t Match::hash() const {
   Hasher hasher;
   const Progress& now = progress_;
   hasher.add(now.tick, now.round, now.phase, now.phase_start, now.round_winner.value_or(-1), now.seats, now.flights,
-             now.history.size());
+             now.history.size(), now.undo_count);
   for (const auto& board : boards_) hasher.add(*board);
   return hasher.value();
 }

@@ -46,6 +46,7 @@ class Match {
     int round = 0;
     Phase phase = Phase::countdown;
     int phase_start = 0;
+    int undo_count = 0;
     /// Of the round that has just ended.
     std::optional<int> round_winner;
     InlineVector<Seat, max_seats> seats;
@@ -84,6 +85,8 @@ class Match {
   bool is_ending() const { return phase() == Phase::round_over && is_decided(); }
   /// Whether the seat's input reaches its board now.
   bool in_play(int seat) const;
+  /// Whether the board's time is passing. After a round, a survivor's last move is still played out.
+  bool is_moving(int board) const;
   /// In this round.
   Standing standing(int seat) const;
   /// Over all rounds so far.
@@ -104,12 +107,14 @@ class Match {
   int seats_per_board() const { return seat_count() / board_count(); }
   void enter(Phase phase);
   void set_up_round();
-  void take_match_inputs(int seat, const Inputs& inputs);
+  /// Returns the inputs that are left for the board: those after the last undo.
+  Controls take_match_inputs(int seat, const Inputs& inputs);
   void undo();
-  void play(std::span<const Inputs> inputs);
+  void play(std::span<const Controls> controls);
   void tick_board(int board, std::span<const Controls> controls);
   void send(const Attack& attack, int from);
   void judge_round();
+  void wind_down();
   bool is_decided() const;
 
   Setup setup_;

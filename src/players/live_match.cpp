@@ -24,7 +24,12 @@ LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
   }
 }
 
-void LiveMatch::push(int seat, const Input& input) { queued_[seat].push_back(input); }
+void LiveMatch::push(int seat, const Input& input) {
+  Inputs& queue = queued_[seat];
+  // A fast mouse reports a thousand times a second. One place a tick keeps replays small and input prompt.
+  if (input.kind == Input::Kind::pointer_move && !queue.empty() && queue.back().kind == input.kind) queue.pop_back();
+  queue.push_back(input);
+}
 
 void LiveMatch::gather(int seat) {
   Inputs& queue = queued_[seat];

@@ -1,17 +1,18 @@
 #include "players/process.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -19,6 +20,19 @@ namespace ochi {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// The programs that are running, where a signal handler can reach them. Zero is a free place.
+std::array<std::atomic<pid_t>, 2048> running;
+
+void replace_running(pid_t from, pid_t to) {
+  for (auto& place : running) {
+    if (pid_t expected = from; place.compare_exchange_strong(expected, to)) return;
+  }
+}
+
+[[noreturn]] void fail_to_start(int cause) {
+  throw Error(fmt::format("cannot start a program: {}", std::generic_category().message(cause)));
+}
 
 /// How the program ended, if it does so within a moment. It stays a zombie, so that its id is not reused.
 std::optional<siginfo_t> wait_for_end(pid_t id) {
@@ -32,16 +46,37 @@ std::optional<siginfo_t> wait_for_end(pid_t id) {
 
 }  // namespace
 
-Process::Process(const std::string& command) {
-  // A socket, unlike a pipe, can be written to without the risk of SIGPIPE.
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw Error(fmt::format("cannot start a program: {}", std::generic_category().message(errno)));
+Process::Pipe::Pipe() {
+  if (pipe2(ends_.data(), O_CLOEXEC) != 0) fail_to_start(errno);
+}
+
+Process::Pipe::~Pipe() {
+  close(reading);
+  close(writing);
+}
+
+void Process::Pipe::close(End end) {
+  if (ends_[end] >= 0) ::close(std::exchange(ends_[end], -1));
+}
+
+void Process::end_all_on_interrupt() {
+  for (const int interrupt : {SIGINT, SIGTERM, SIGHUP}) {
+    const auto before = std::signal(interrupt, [](int number) {
+      for (const auto& place : running) {
+        if (const pid_t id = place; id != 0) kill(-id, SIGKILL);
+      }
+      std::signal(number, SIG_DFL);
+      std::raise(number);
+    });
+    if (before == SIG_IGN) std::signal(interrupt, SIG_IGN);
   }
+}
+
+Process::Process(const std::string& command) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, input_[Pipe::reading], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output_[Pipe::writing], STDOUT_FILENO);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -50,20 +85,18 @@ Process::Process(const std::string& command) {
   const int failure = posix_spawn(&id_, "/bin/sh", &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  socket_ = ends[0];
-  if (failure != 0) {
-    close(socket_);
-    throw Error(fmt::format("cannot start a program: {}", std::generic_category().message(failure)));
-  }
+  if (failure != 0) fail_to_start(failure);
+  replace_running(0, id_);
+  output_.close(Pipe::writing);
+  fcntl(input_[Pipe::writing], F_SETFL, O_NONBLOCK);
 }
 
 Process::~Process() {
-  shutdown(socket_, SHUT_WR);
+  input_.close(Pipe::writing);
   wait_for_end(id_);
   kill(-id_, SIGKILL);
+  replace_running(id_, 0);
   waitpid(id_, nullptr, 0);
-  close(socket_);
 }
 
 void Process::send(const std::string& line) {
@@ -86,24 +119,23 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
     }
 
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-    pollfd watch{socket_, static_cast<short>(POLLIN | (unsent_.empty() ? 0 : POLLOUT)), 0};
-    if (poll(&watch, 1, static_cast<int>(std::max(left, 0ms).count())) <= 0) return std::nullopt;
-    if ((watch.revents & ~POLLOUT) != 0) {
+    std::array<pollfd, 2> watch{{{output_[Pipe::reading], POLLIN, 0}, {input_[Pipe::writing], POLLOUT, 0}}};
+    if (poll(watch.data(), unsent_.empty() ? 1 : 2, static_cast<int>(std::max(left, 0ms).count())) <= 0)
+      return std::nullopt;
+    if (watch[1].revents != 0)
+      unsent_.erase(0, std::max<ssize_t>(write(watch[1].fd, unsent_.data(), unsent_.size()), 0));
+    if (watch[0].revents != 0) {
       std::array<char, 4096> chunk{};
-      const ssize_t count = recv(socket_, chunk.data(), chunk.size(), MSG_DONTWAIT);
+      const ssize_t count = read(watch[0].fd, chunk.data(), chunk.size());
       if (count <= 0) report_end();
       received_.append(chunk.data(), count);
-    } else {
-      const ssize_t count = ::send(socket_, unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-      if (count < 0 && errno != EAGAIN) report_end();
-      unsent_.erase(0, std::max<ssize_t>(count, 0));
     }
   }
 }
 
 void Process::report_end() const {
   const std::optional<siginfo_t> end = wait_for_end(id_);
-  if (!end) throw Error("it closed its input or output");
+  if (!end) throw Error("it closed its output");
   if (end->si_code != CLD_EXITED) throw Error(fmt::format("it was killed by signal {}", end->si_status));
   throw Error(fmt::format("it exited with status {}", end->si_status));
 }

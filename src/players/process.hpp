@@ -2,7 +2,9 @@
 
 #include <sys/types.h>
 
+#include <array>
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -18,15 +20,36 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  /// Makes an interrupt end every Process, and then this program as usual.
+  static void end_all_on_interrupt();
+
   void send(const std::string& line);
   /// Waits no longer than `patience`. Throws an Error if the program has ended or writes too long a line.
   std::optional<std::string> receive(std::chrono::milliseconds patience);
 
  private:
+  class Pipe {
+   public:
+    enum End : std::uint8_t { reading, writing };
+
+    Pipe();
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe();
+
+    int operator[](End end) const { return ends_[end]; }
+    void close(End end);
+
+   private:
+    std::array<int, 2> ends_{};
+  };
+
   [[noreturn]] void report_end() const;
 
+  /// Both ends of this one stay open here, so that writing to a dead program raises no SIGPIPE.
+  Pipe input_;
+  Pipe output_;
   pid_t id_ = 0;
-  int socket_ = -1;
   std::string unsent_;
   std::string received_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "core/error.hpp"
@@ -19,6 +20,16 @@ Number parse_number(std::string_view text, std::string_view what) {
     throw Error(fmt::format("{} must be a whole number from 0 up, not {}", what, excerpt(text)));
   }
   return number;
+}
+
+/// The first that usually has people in the same seats; or, for bots alone, the default.
+const Mode& mode_for(const Game& game, const std::vector<std::string>& players) {
+  const auto is_person = [](std::string_view player) { return player == human_player; };
+  for (const Mode& mode : game.modes) {
+    if (std::ranges::any_of(players, is_person) && std::ranges::equal(mode.players, players, {}, is_person, is_person))
+      return mode;
+  }
+  return default_mode(game, static_cast<int>(players.size()));
 }
 
 void apply_option(std::string_view text, const Mode& mode, std::vector<SeatSetup>& seats) {
@@ -48,7 +59,7 @@ Setup setup_for(const Request& request, Catalogue catalogue) {
   const auto players = request.players.empty() ? std::vector<std::string>() : parse_players(game, request.players);
   const Mode& mode = !request.mode.empty() ? find_mode(game, request.mode)
                      : players.empty()     ? game.modes.front()
-                                           : default_mode(game, static_cast<int>(players.size()));
+                                           : mode_for(game, players);
   Setup setup = usual_setup(game, mode);
   if (!players.empty()) setup.seats.clear();
   for (const std::string& player : players) setup.seats.push_back({std::string(game.id), player});

@@ -18,7 +18,7 @@ std::string seat_name(const Setup& setup, const Game& game, int seat, Language l
   const std::string& player = setup.seats[seat].player;
   if (player != human_player) return bot_name(game, player, language);
   if (human_seats(setup).size() == 1) return std::string(Text{"You", "あなた"}.in(language));
-  return fill(Text{"Player {}", "プレイヤー{}"}.in(language), fmt::to_string(seat + 1));
+  return fill(Text{"Player {}", "{}P"}.in(language), fmt::to_string(seat + 1));
 }
 
 std::string line_up_text(const Setup& setup, const Game& game, Language language) {
@@ -38,6 +38,11 @@ std::string outcome_text(const Match& match, Language language) {
                        : winner == people[0]     ? Text{"You win!", "あなたの勝ち！"}
                                                  : Text{"You lose", "あなたの負け"};
   return fill(outcome.in(language), winner ? seat_name(match.setup(), match.game(*winner), *winner, language) : "");
+}
+
+Paint outcome_paint(const Match& match) {
+  const std::vector<int> people = human_seats(match.setup());
+  return match.winner() && (people.size() != 1 || match.winner() == people[0]) ? theme::accent : theme::ink;
 }
 
 Paint seat_paint(int seat) {

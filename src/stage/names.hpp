@@ -15,6 +15,8 @@ std::string seat_name(const Setup& setup, const Game& game, int seat, Language l
 std::string line_up_text(const Setup& setup, const Game& game, Language language);
 /// Such as "You win!".
 std::string outcome_text(const Match& match, Language language);
+/// Bright only for a win that a person here can enjoy.
+Paint outcome_paint(const Match& match);
 Paint seat_paint(int seat);
 
 /// The seats that people play.

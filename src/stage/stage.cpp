@@ -33,13 +33,14 @@ void Stage::reset() {
     boards_[board].view = (*std::ranges::find(looks_, &match_.game(board), &Look::game))->make_view();
   }
   round_ = match_.progress().round;
+  undo_count_ = match_.progress().undo_count;
   confetti_ = {};
 }
 
 void Stage::play(const Cue& cue) const { BoardSpeaker{speaker_}.play(cue); }
 
 void Stage::follow() {
-  if (match_.progress().round != round_) reset();
+  if (match_.progress().round != round_ || match_.progress().undo_count != undo_count_) reset();
   for (const Event& event : match_.events_for(viewer_)) {
     const int board = match_.board_of(event.seat);
     const float across = (static_cast<float>(board) + 0.5F) / static_cast<float>(match_.board_count());
@@ -94,9 +95,8 @@ void Stage::arrange(Rect area) {
 void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
   for (int board = 0; board < match_.board_count(); ++board) {
-    const bool is_moving =
-        match_.board_count() < match_.seat_count() ? match_.phase() == Phase::playing : match_.in_play(board);
-    boards_[board].view->draw(canvas, *match_.seen(board, viewer_), {is_moving ? moment.fraction : 0, moment.calm});
+    boards_[board].view->draw(canvas, *match_.seen(board, viewer_),
+                              {match_.is_moving(board) ? moment.fraction : 0, moment.calm});
   }
   draw_flights(canvas, moment.fraction);
   if (style_ == Style::boards_only) return;

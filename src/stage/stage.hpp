@@ -50,6 +50,7 @@ class Stage {
   int viewer_;
   std::vector<Shown> boards_;
   int round_ = 0;
+  int undo_count_ = 0;
   Particles confetti_;
 };
 

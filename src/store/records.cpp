@@ -47,7 +47,8 @@ RecordTable read_table(const JsonReader& json) {
 std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date) {
   const Setup& setup = match.setup();
   const bool is_set_up = std::ranges::any_of(setup.seats, [](const SeatSetup& each) { return !each.position.empty(); });
-  if (match.mode().record == Mode::Record::none || is_set_up) return std::nullopt;
+  const bool has_no_score = match.mode().record == Mode::Record::score && match.total(seat).score == 0;
+  if (match.mode().record == Mode::Record::none || is_set_up || has_no_score) return std::nullopt;
 
   const RecordTable::Key key = key_of(match, seat);
   auto table = std::ranges::lower_bound(records, key, {}, &RecordTable::key);

@@ -32,18 +32,31 @@ GameSettings read_game(const JsonReader& json) {
   if (const auto taught = json.find("was_taught")) game.was_taught = taught->boolean();
   if (const auto mode = json.find("last_mode")) game.last_mode = normalised(mode->string());
   if (const auto modes = json.find("modes")) {
-    for (const auto& [id, choice] : modes->members()) game.modes[id] = read_choice(choice);
+    for (const auto& [id, choice] : modes->members()) game.modes[normalised(id)] = read_choice(choice);
   }
   if (const auto profiles = json.find("bindings")) {
     for (const auto& [profile, actions] : profiles->members()) {
       for (const auto& [action, keys] : actions.members())
-        game.bindings[profile][action] = read_names(keys, most_keys_per_action);
+        game.bindings[normalised(profile)][normalised(action)] = read_names(keys, most_keys_per_action);
     }
   }
   return game;
 }
 
 }  // namespace
+
+Settings merged(Settings base, const Settings& ours, Settings theirs) {
+  const auto keep_changes = [](const auto& before, const auto& after, auto& into, auto... parts) {
+    ((into.*parts = after.*parts != before.*parts ? after.*parts : into.*parts), ...);
+  };
+  keep_changes(base, ours, theirs, &Settings::language, &Settings::music_volume, &Settings::sound_volume,
+               &Settings::calm, &Settings::fullscreen);
+  for (const auto& [id, game] : ours.games) {
+    keep_changes(base.of(id), game, theirs.of(id), &GameSettings::was_taught, &GameSettings::last_mode,
+                 &GameSettings::modes, &GameSettings::bindings);
+  }
+  return theirs;
+}
 
 std::string write_settings(const Settings& settings) {
   Json games = Json::object();
@@ -80,7 +93,7 @@ Settings read_settings(std::string_view text) {
   if (const auto calm = file.find("calm")) settings.calm = calm->boolean();
   if (const auto fullscreen = file.find("fullscreen")) settings.fullscreen = fullscreen->boolean();
   if (const auto games = file.find("games")) {
-    for (const auto& [id, game] : games->members()) settings.games[id] = read_game(game);
+    for (const auto& [id, game] : games->members()) settings.games[normalised(id)] = read_game(game);
   }
   return settings;
 }

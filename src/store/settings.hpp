@@ -48,6 +48,9 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// `theirs`, with the changes that lead from `base` to `ours`.
+Settings merged(Settings base, const Settings& ours, Settings theirs);
+
 std::string write_settings(const Settings& settings);
 /// What is left out has its default. Throws an Error that names what is wrong.
 Settings read_settings(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
+#include <ctime>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -20,8 +21,8 @@ std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
 
 }  // namespace
 
-Store::Store(fs::path folder) : folder_(std::move(folder)) {
-  load(settings_file, [&](std::string_view text) { saved_settings_ = settings_ = read_settings(text); });
+Store::Store(fs::path folder, SettingsCheck check) : folder_(std::move(folder)), check_(std::move(check)) {
+  load_settings();
   load(records_file, [&](std::string_view text) { records_ = read_records(text); });
 }
 
@@ -64,10 +65,19 @@ bool Store::save(const std::string& name, std::string_view text) {
   return is_saved;
 }
 
+void Store::load_settings() {
+  load(settings_file, [&](std::string_view text) {
+    const Settings stored = read_settings(text);
+    check_(stored);
+    settings_ = merged(saved_settings_, settings_, stored);
+    saved_settings_ = stored;
+  });
+}
+
 void Store::save_settings() {
   if (settings_ == saved_settings_) return;
-  // A file that was damaged, or written by a newer program, while this one ran is kept aside too.
-  load(settings_file, read_settings);
+  // Another window, or an editor, may have written it since.
+  load_settings();
   if (save(settings_file, write_settings(settings_))) saved_settings_ = settings_;
 }
 
@@ -89,6 +99,12 @@ void Store::save_replay(const Replay& replay, Catalogue catalogue) {
     const std::string name = fmt::format("{:%Y-%m-%d_%H.%M.%S}_{}.json", local_time(), replay.setup.seats[0].game);
     write_new_file(folder_ / replay_folder / name, write_replay(replay, catalogue));
   });
+}
+
+std::string Store::replay_label(const fs::path& file) {
+  std::tm saved{};
+  const bool is_ours = strptime(file.stem().c_str(), "%Y-%m-%d_%H.%M.%S_", &saved) != nullptr;
+  return is_ours ? fmt::format("{:%Y-%m-%d %H:%M}", saved) : file.stem().string();
 }
 
 std::vector<fs::path> Store::replay_files() const {

@@ -22,8 +22,10 @@ class Store {
  public:
   static constexpr std::size_t largest_file = std::size_t{4} << 20;
 
-  /// With an empty path, nothing is read or written.
-  explicit Store(std::filesystem::path folder);
+  using SettingsCheck = std::function<void(const Settings&)>;
+
+  /// With an empty path, nothing is read or written. Settings for which `check` throws an Error count as damaged.
+  explicit Store(std::filesystem::path folder, SettingsCheck check = [](const Settings&) {});
 
   Settings& settings() { return settings_; }
   /// Writes them if they have changed.
@@ -36,16 +38,21 @@ class Store {
   void save_replay(const Replay& replay, Catalogue catalogue);
   /// Newest first.
   std::vector<std::filesystem::path> replay_files() const;
+  /// When a replay was saved or, for a file that was named elsewhere, its name.
+  static std::string replay_label(const std::filesystem::path& file);
 
   std::vector<Notice> take_notices() { return std::exchange(notices_, {}); }
 
  private:
   /// A file that `read` refuses is moved aside. If even that fails, it is never written.
   void load(const std::string& name, const std::function<void(std::string_view)>& read);
+  /// Takes in what the file now holds, but for what was changed here.
+  void load_settings();
   bool save(const std::string& name, std::string_view text);
   void attempt(const std::function<void()>& write);
 
   std::filesystem::path folder_;
+  SettingsCheck check_;
   Settings settings_;
   Settings saved_settings_;
   Records records_;

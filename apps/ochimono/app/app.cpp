@@ -29,7 +29,7 @@ bool App::is_idle() const {
 
 void App::frame(float seconds) {
   devices_.poll(signals_);
-  shell_.pad_count = devices_.pad_count();
+  shell_.pad_slots = devices_.pad_slots();
   take_steps();
   while (is_running() && !signals_.empty() && !menu_controls_.is_full()) {
     dispatch(signals_.front());

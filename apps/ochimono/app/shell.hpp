@@ -26,13 +26,13 @@ struct Shell {
   Speaker* speaker = nullptr;
   /// From the command line. It holds until the player picks a language.
   std::optional<Language> forced_language{};
-  /// For screenshots, where no time passes while an outside program thinks.
-  bool waits_for_programs = false;
+  /// For a screenshot: outside programs are waited for, and no record is set.
+  bool is_unattended = false;
 
   Canvas canvas{};
   Widgets widgets{};
   Device last_device = Device::keyboard;
-  int pad_count = 0;
+  std::vector<int> pad_slots{};
   std::vector<Notice> notices{};
   /// Changes of screen, which take effect once the current screen's code has returned.
   std::vector<Step> steps{};

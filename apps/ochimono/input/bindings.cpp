@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
+
 namespace ochi {
 namespace {
 
@@ -23,9 +25,9 @@ std::array<std::vector<std::string>, profile_count> usual_names(Action::Role rol
     case Action::Role::drop:
       return {{{"space"}, {"w"}, {"up"}, {"y", "dpup"}}};
     case Action::Role::turn_left:
-      return {{{"z"}, {"f"}, {","}, {"b"}}};
+      return {{{"z"}, {"f"}, {"k"}, {"b"}}};
     case Action::Role::turn_right:
-      return {{{"x", "up"}, {"g"}, {"."}, {"a"}}};
+      return {{{"x", "up"}, {"g"}, {"l"}, {"a"}}};
   }
   return {};
 }
@@ -65,23 +67,37 @@ std::vector<Profile> sharing_with(Profile profile) {
 
 std::vector<int> bound_codes(const GameSettings& settings, Profile profile, const Action& action) {
   std::vector<int> codes;
-  for (const std::string& name : bound_names(settings, profile, action)) {
-    if (const int code = code_of(profile, name); code >= 0) codes.push_back(code);
-  }
+  for (const std::string& name : bound_names(settings, profile, action)) codes.push_back(code_of(profile, name));
   return codes;
 }
 
-void rebind(GameSettings& settings, const Game& game, Profile profile, const Action& action, int code) {
+void check_bindings(const GameSettings& settings, const Game& game) {
+  for (const auto& [id, actions] : settings.bindings) {
+    const auto profile = std::ranges::find(profile_ids, id) - profile_ids.begin();
+    if (profile == profile_count) throw Error("unknown set of bindings " + excerpt(id));
+    for (const auto& [action, names] : actions) {
+      if (std::ranges::count(game.actions, action, &Action::id) == 0) throw Error("unknown action " + excerpt(action));
+      for (const std::string& name : names) {
+        if (code_of(static_cast<Profile>(profile), name) < 0) throw Error("unknown key or button " + excerpt(name));
+      }
+    }
+  }
+}
+
+const Action* rebind(GameSettings& settings, const Game& game, Profile profile, const Action& action, int code) {
   const std::string name = name_of(profile, code);
   const std::vector<std::string> old_names = bound_names(settings, profile, action);
+  const Action* robbed = nullptr;
   for (const Profile other_profile : sharing_with(profile)) {
     for (const Action& other : game.actions) {
       std::vector<std::string> names = bound_names(settings, other_profile, other);
-      if (std::erase(names, name) > 0)
-        settings.bindings[id_of(other_profile)][std::string(other.id)] = names.empty() ? old_names : names;
+      if ((other_profile == profile && &other == &action) || std::erase(names, name) == 0) continue;
+      settings.bindings[id_of(other_profile)][std::string(other.id)] = names.empty() ? old_names : names;
+      robbed = &other;
     }
   }
   settings.bindings[id_of(profile)][std::string(action.id)] = {name};
+  return robbed;
 }
 
 void reset_bindings(GameSettings& settings, Profile profile) {

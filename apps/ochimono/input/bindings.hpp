@@ -21,8 +21,12 @@ inline constexpr std::array<Text, profile_count> profile_names{{{"Keyboard", "ã‚
 /// Scancodes, or gamepad buttons.
 std::vector<int> bound_codes(const GameSettings& settings, Profile profile, const Action& action);
 
+/// Throws an Error for a profile, action or key that does not exist.
+void check_bindings(const GameSettings& settings, const Game& game);
+
 /// Makes `code` the action's only key. An action that would be left with none gets this one's old keys.
-void rebind(GameSettings& settings, const Game& game, Profile profile, const Action& action, int code);
+/// Returns the other action that had the key, if any.
+const Action* rebind(GameSettings& settings, const Game& game, Profile profile, const Action& action, int code);
 void reset_bindings(GameSettings& settings, Profile profile);
 
 /// What is printed on the key in the user's layout.

@@ -35,6 +35,12 @@ void Devices::poll(std::deque<Signal>& signals) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, signals);
 }
 
+std::vector<int> Devices::pad_slots() const {
+  std::vector<int> slots(pads_.size());
+  std::ranges::transform(pads_, slots.begin(), &Pad::slot);
+  return slots;
+}
+
 void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
   switch (event.type) {
     case SDL_QUIT:
@@ -78,7 +84,9 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
       const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
       if (std::ranges::count(pads_, id, &Pad::id) > 0) break;
       if (SDL_GameController* controller = SDL_GameControllerOpen(event.cdevice.which)) {
-        pads_.push_back({id, {controller, SDL_GameControllerClose}});
+        int slot = 0;
+        while (std::ranges::count(pads_, slot, &Pad::slot) > 0) ++slot;
+        pads_.push_back({id, slot, {controller, SDL_GameControllerClose}});
         signals.push_back({Kind::plugged, Device::gamepad});
       }
       break;
@@ -101,22 +109,24 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
 void Devices::translate_pad(const SDL_Event& event, SDL_JoystickID id, std::deque<Signal>& signals) {
   const auto pad = std::ranges::find(pads_, id, &Pad::id);
   if (pad == pads_.end()) return;
-  const auto send = [&](Kind kind, int button) {
-    signals.push_back({kind, Device::gamepad, button, static_cast<int>(pad - pads_.begin())});
-  };
+  const auto send = [&](Kind kind, int button) { signals.push_back({kind, Device::gamepad, button, pad->slot}); };
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     send(Kind::unplugged, 0);
     pads_.erase(pad);
   } else if (event.type != SDL_CONTROLLERAXISMOTION) {
     send(event.cbutton.state == SDL_PRESSED ? Kind::down : Kind::up, event.cbutton.button);
-  } else if (const int axis = event.caxis.axis; axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-    // The stick is a second direction pad.
-    const int towards_negative =
-        axis == SDL_CONTROLLER_AXIS_LEFTX ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP;
-    const int before = pad->stick[axis];
-    const int now = pad->stick[axis] = stick_direction(event.caxis.value, before);
-    if (now != before && before != 0) send(Kind::up, towards_negative + (before > 0 ? 1 : 0));
-    if (now != before && now != 0) send(Kind::down, towards_negative + (now > 0 ? 1 : 0));
+  } else if (event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+    // The stick is a second direction pad. Up drops a piece, so steering at a slant must not count as up.
+    pad->tilt[event.caxis.axis] = event.caxis.value;
+    const auto [x, y] = pad->tilt;
+    for (const int axis : {0, 1}) {
+      const int towards_negative = axis == 0 ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP;
+      const int before = pad->stick[axis];
+      const bool is_slant = axis == 1 && y < 0 && before == 0 && -y < 2 * std::abs(x);
+      const int now = pad->stick[axis] = is_slant ? 0 : stick_direction(pad->tilt[axis], before);
+      if (now != before && before != 0) send(Kind::up, towards_negative + (before > 0 ? 1 : 0));
+      if (now != before && now != 0) send(Kind::down, towards_negative + (now > 0 ? 1 : 0));
+    }
   }
 }
 

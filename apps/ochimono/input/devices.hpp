@@ -16,13 +16,16 @@ class Devices {
  public:
   /// Adds all that has happened.
   void poll(std::deque<Signal>& signals);
-  int pad_count() const { return static_cast<int>(pads_.size()); }
+  /// The slots that are in use.
+  std::vector<int> pad_slots() const;
 
  private:
   struct Pad {
     SDL_JoystickID id;
+    int slot;
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller;
-    /// The left stick, as -1, 0 or 1 on each axis.
+    /// The left stick: where it is, and as -1, 0 or 1 on each axis.
+    std::array<int, 2> tilt{};
     std::array<int, 2> stick{};
   };
 

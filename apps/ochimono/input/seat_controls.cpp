@@ -12,24 +12,13 @@ Profile SeatControls::keyboard_profile(int seat) const {
   return seats_.size() == 1 ? Profile::solo : seat == seats_[0] ? Profile::left_half : Profile::right_half;
 }
 
-// With fewer gamepads than people, they go to the last seats, and the first person keeps the keyboard.
-int SeatControls::seat_of_pad(int pad, int pad_count) const {
-  const int people = static_cast<int>(seats_.size());
-  return seats_[(pad + std::max(people - pad_count, 0)) % people];
-}
+// From the last person backward, so that with one gamepad the first person keeps the keyboard.
+int SeatControls::seat_of_pad(int slot) const { return seats_[seats_.size() - 1 - slot % seats_.size()]; }
 
-bool SeatControls::has_pad(int seat, int pad_count) const {
-  for (int pad = 0; pad < pad_count; ++pad) {
-    if (seat_of_pad(pad, pad_count) == seat) return true;
-  }
-  return false;
-}
-
-std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal, Settings& settings,
-                                                            int pad_count) const {
+std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal, Settings& settings) const {
   const bool is_pad = signal.device == Device::gamepad;
   for (const int seat : seats_) {
-    if (is_pad && seat != seat_of_pad(signal.pad, pad_count)) continue;
+    if (is_pad && seat != seat_of_pad(signal.pad)) continue;
     const Game& game = live_.match().game(seat);
     for (int action = 0; action < std::ssize(game.actions); ++action) {
       const auto codes =

@@ -25,11 +25,10 @@ class SeatControls {
 
   const std::vector<int>& seats() const { return seats_; }
   Profile keyboard_profile(int seat) const;
-  /// Whether a gamepad plays this seat.
-  bool has_pad(int seat, int pad_count) const;
+  int seat_of_pad(int slot) const;
 
   /// What a key or a gamepad button is bound to.
-  std::optional<Target> target_of(const Signal& signal, Settings& settings, int pad_count) const;
+  std::optional<Target> target_of(const Signal& signal, Settings& settings) const;
   void press(const Signal& source, Target target);
   void release(const Signal& source);
   void release_all();
@@ -37,8 +36,6 @@ class SeatControls {
 
  private:
   using Source = std::tuple<Device, int, std::int64_t>;
-
-  int seat_of_pad(int pad, int pad_count) const;
 
   LiveMatch& live_;
   std::vector<int> seats_;

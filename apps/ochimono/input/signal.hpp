@@ -16,7 +16,7 @@ struct Signal {
   Device device = Device::keyboard;
   /// A scancode, a gamepad button or a finger.
   std::int64_t code = 0;
-  /// Which gamepad, in the order of plugging in.
+  /// A gamepad's slot: the lowest that was free when it was plugged in.
   int pad = 0;
   /// Of a pointer, as a share of the window's width and height. `App` turns it into canvas units.
   Vec point{};

@@ -5,8 +5,11 @@
 // A game's remembered menu choices.
 namespace ochi {
 
-/// What was last chosen for the mode or, where that no longer fits the game, its usual setup.
-Setup remembered_setup(const Shell& shell, const Game& game, const Mode& mode);
+/// Throws an Error where settings name something that their game lacks. Those of other games are left alone.
+void check_settings(const Settings& settings, Catalogue catalogue);
+
+/// What was last chosen for the mode, or its usual setup.
+Setup remembered_setup(const GameSettings& settings, const Game& game, const Mode& mode);
 void remember(const Shell& shell, const Setup& setup);
 const Mode& last_mode(const Shell& shell, const Game& game);
 

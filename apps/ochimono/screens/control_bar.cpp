@@ -12,27 +12,44 @@ constexpr float gap = 0.75F * space;
 
 Icon icon_for(Action::Role role) {
   return std::array{
-      Icon::left, Icon::right, Icon::down, Icon::drop, Icon::turn_left, Icon::turn_right}[static_cast<int>(role)];
+      Icon::left, Icon::right, Icon::down, Icon::turn_left, Icon::turn_right, Icon::drop}[static_cast<int>(role)];
 }
 
-/// Shows as much as there is room for: the icon, then the key, then the name.
-void draw_chip(Canvas& canvas, Rect area, Icon icon, std::string_view name, std::string_view key, bool is_down) {
-  canvas.rounded(area, 1.5F * space, is_down ? theme::raised.towards(white, 0.2F) : theme::raised.faded(0.5F));
-  if (key.empty()) {
-    canvas.sprite(sprites::icon(icon), area.centre(), std::min(area.h, area.w) * 0.5F, theme::ink);
+struct Chip {
+  Icon icon;
+  std::string_view name;
+  /// Empty for fingers.
+  std::string key;
+  bool is_down = false;
+  /// It cannot be taken back, so it stands out from its neighbours.
+  bool is_final = false;
+};
+
+/// The key, with the name where there is room and otherwise the icon.
+void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
+  const bool is_tall = area.h > 7 * space;
+  const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::accent, 0.35F) : theme::raised;
+  canvas.rounded(area, 1.5F * space, chip.is_down ? face.towards(white, 0.2F) : face.faded(is_tall ? 0.85F : 0.5F));
+  if (chip.key.empty()) {
+    canvas.sprite(sprites::icon(chip.icon), area.centre(), std::min(area.h, area.w) * 0.5F, theme::ink);
     return;
   }
-  Rect room = area.inset(gap);
-  const bool has_name = !name.empty() && area.w > 14 * space;
-  const float key_width =
-      std::min(std::max(Canvas::text_width(key, theme::small_text) + space, 3 * space), room.w - 2.5F * space);
-  const Rect cap = room.cut_right(key_width, space / 4).limited({key_width, 3.25F * space});
+  constexpr float icon_size = 2.5F * space;
+  Rect room = area.inset(space / 2, gap);
+  const float key_width = std::clamp(Canvas::text_width(chip.key, theme::small_text) + space, 1.0F,
+                                     std::max(room.w - (is_tall ? 0 : icon_size), 1.0F));
+  const Vec cap_size{std::max(key_width, std::min(3 * space, room.w / 2)), 3.25F * space};
+  const float name_width = Canvas::text_width(chip.name, theme::small_text) + space;
+  const bool has_name = !is_tall && !chip.name.empty() && cap_size.x + name_width * 0.85F <= room.w;
+  if (!is_tall) room = room.limited({cap_size.x + (has_name ? name_width : icon_size + space / 2), room.h});
+  const Rect cap = (is_tall ? room.cut_bottom(cap_size.y) : room.cut_left(cap_size.x)).limited(cap_size);
   canvas.rounded(cap, gap, theme::ink.faded(0.9F));
-  canvas.text(key, cap.inset(2, 0), {.size = theme::small_text, .paint = theme::night});
+  canvas.text(chip.key, cap.inset(2, 0), {.size = theme::small_text, .paint = theme::night});
   if (has_name) {
-    canvas.text(name, room.inset(space / 4, 0), {.size = theme::small_text, .paint = theme::soft_ink});
+    room.cut_left(space);
+    canvas.text(chip.name, room, {.size = theme::small_text, .paint = theme::soft_ink});
   } else {
-    canvas.sprite(sprites::icon(icon), room.centre(), 2.5F * space, theme::soft_ink);
+    canvas.sprite(sprites::icon(chip.icon), room.centre(), icon_size, theme::soft_ink);
   }
 }
 
@@ -44,7 +61,7 @@ std::optional<Value> value_at(const std::vector<std::pair<Rect, Value>>& areas, 
   return std::nullopt;
 }
 
-bool is_for_fingers(const Shell& shell) { return shell.last_device == Device::touch || shell.canvas.is_upright(); }
+bool is_for_fingers(const Shell& shell) { return shell.last_device == Device::touch; }
 
 }  // namespace
 
@@ -53,29 +70,37 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   commands_.clear();
   Canvas& canvas = shell.canvas;
   const bool is_upright = canvas.is_upright();
+  const int people = static_cast<int>(controls.seats().size());
+  const float height = is_upright || is_for_fingers(shell) ? 8.5F * space : 5 * space;
   Rect room = canvas.bounds().inset(is_upright ? space : 2 * space, space);
-  Rect bar =
-      room.cut_bottom(is_for_fingers(shell) && !controls.seats().empty() ? 8.5F * space : 5 * space, 1.5F * space);
-  bar = bar.limited({1180, bar.h});
+  Rect bar = room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
+  // Upright, two people face each other across the screen.
+  const Rect far_bar = is_upright && people > 1 ? room.cut_top(height, 1.5F * space) : Rect{};
 
-  // On an upright screen the bar is full, and the top corner is free.
-  Rect corner = is_upright && match.seat_count() > 1 ? Rect(room).cut_top(5 * space)
-                : is_upright                         ? room.cut_top(5 * space)
-                                                     : bar;
-  const auto command = [&](Command which, Icon icon, std::string_view key, std::string_view button) {
-    const std::string_view shown = is_for_fingers(shell) ? "" : shell.last_device == Device::gamepad ? button : key;
-    const Rect area = corner.cut_right(shown.empty() ? 7 * space : 9.5F * space, gap);
-    draw_chip(canvas, area, icon, "", shown, false);
+  // Beside a rival's miniature the top corner is free.
+  const bool has_free_corner = people == 1 && match.seat_count() > 1;
+  Rect corner = !is_upright || people == 0 ? bar
+                : has_free_corner          ? Rect(room).cut_top(5 * space)
+                                           : room.cut_top(5 * space);
+  const auto command = [&](Command which, Icon icon, const Text& name, const char* key, const char* button) {
+    const Chip chip{icon, canvas.say(name),
+                    is_for_fingers(shell)                  ? ""
+                    : shell.last_device == Device::gamepad ? button
+                                                           : key};
+    const Rect area = corner.cut_right(chip.key.empty()                                ? 7 * space
+                                       : people > 1 || (is_upright && has_free_corner) ? 9.5F * space
+                                                                                       : 13.5F * space,
+                                       gap);
+    draw_chip(canvas, area, chip);
     commands_.emplace_back(area, which);
   };
-  command(Command::pause, Icon::pause, "Esc", "Start");
-  if (match.mode().allows_undo && !controls.seats().empty()) command(Command::undo, Icon::undo, "U", "Back");
+  command(Command::pause, Icon::pause, {"Pause", "ポーズ"}, "Esc", "Start");
+  if (match.mode().allows_undo && people > 0) command(Command::undo, Icon::undo, {"Undo", "1手戻す"}, "U", "Back");
   if (!is_upright) bar.w = corner.w - space;
 
-  const int people = static_cast<int>(controls.seats().size());
   for (int person = 0; person < people; ++person) {
     const int seat = controls.seats()[person];
-    const Rect area = bar.column(person, people, 3 * space);
+    const Rect area = !is_upright ? bar.column(person, people, 3 * space) : person + 1 < people ? far_bar : bar;
     draw_actions(shell, area, match.game(seat), seat, controls);
     if (people > 1) canvas.rounded({area.x, area.bottom() + 2, area.w, 3}, 1.5F, seat_paint(seat));
   }
@@ -83,17 +108,23 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
 }
 
 void ControlBar::draw_actions(Shell& shell, Rect area, const Game& game, int seat, const SeatControls& controls) {
-  const bool uses_pad =
-      controls.has_pad(seat, shell.pad_count) && (shell.last_device == Device::gamepad || controls.seats().size() > 1);
+  const auto plays_seat = [&](int slot) { return controls.seat_of_pad(slot) == seat; };
+  const bool uses_pad = std::ranges::any_of(shell.pad_slots, plays_seat) &&
+                        (shell.last_device == Device::gamepad || controls.seats().size() > 1);
   const Profile profile = uses_pad ? Profile::gamepad : controls.keyboard_profile(seat);
   const int count = static_cast<int>(game.actions.size());
   for (int index = 0; index < count; ++index) {
     const Action& action = game.actions[index];
     const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
     const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
-    const Rect chip = area.column(index, count, gap);
-    draw_chip(shell.canvas, chip, icon_for(action.role), shell.canvas.say(action.name), key,
-              controls.is_down({seat, index}));
+    // Sliding goes under the left thumb, and turning and dropping under the right.
+    const auto place = std::ranges::count_if(game.actions, [&](const Action& other) {
+      return std::pair(other.role, &other) < std::pair(action.role, &action);
+    });
+    const Rect chip = area.column(static_cast<int>(place), count, gap);
+    draw_chip(shell.canvas, chip,
+              {icon_for(action.role), shell.canvas.say(action.name), key, controls.is_down({seat, index}),
+               action.role == Action::Role::drop});
     actions_.emplace_back(chip, SeatControls::Target{seat, index});
   }
 }

@@ -28,7 +28,11 @@ class ControlsScreen final : public Screen {
     const bool is_reserved = signal.is_press_of(Device::keyboard, SDL_SCANCODE_ESCAPE) ||
                              signal.is_press_of(Device::gamepad, SDL_CONTROLLER_BUTTON_START);
     if (!is_reserved && signal.device == (profile() == Profile::gamepad ? Device::gamepad : Device::keyboard)) {
-      rebind(shell().settings().of(game_.id), game_, profile(), *waiting_, static_cast<int>(signal.code));
+      if (const Action* robbed =
+              rebind(shell().settings().of(game_.id), game_, profile(), *waiting_, static_cast<int>(signal.code))) {
+        shell().notices.push_back({{"That key was taken from another action", "ほかの操作からキーを移しました"},
+                                   std::string(canvas().say(robbed->name))});
+      }
       shell().play(cues::confirm);
     }
     waiting_ = nullptr;
@@ -41,11 +45,16 @@ class ControlsScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), {560, 540});
-    choice_row(shell(), room.cut_top(theme::row, 2 * space), canvas().say(game_.name), profile_names, profile_);
+    Rect room = begin_page(shell(), canvas().say(title()), {560, 590});
+    choice_row(shell(), room.cut_top(theme::row, 2 * space), canvas().say({"Device", "入力機器"}), profile_names,
+               profile_);
     for (const Action& action : game_.actions) run_action(room.cut_top(theme::row, row_gap), action);
-    room.cut_top(space);
-    if (widgets().button(room.cut_top(theme::row), Text{"Use the usual ones", "元に戻す"}))
+    const Text fixed = profile() == Profile::gamepad
+                           ? Text{"Start: pause    Back: undo", "Start：ポーズ　Back：1手戻す"}
+                           : Text{"Esc: pause    R: retry    U: undo    F11: full screen",
+                                  "Esc：ポーズ　R：やりなおす　U：1手戻す　F11：全画面"};
+    canvas().text(fixed, room.cut_top(4 * space, row_gap), {.size = theme::small_text, .paint = theme::soft_ink});
+    if (widgets().button(room.cut_top(theme::row), Text{"Reset to defaults", "初期設定に戻す"}))
       reset_bindings(shell().settings().of(game_.id), profile());
   }
 
@@ -62,10 +71,11 @@ class ControlsScreen final : public Screen {
       shown += (shown.empty() ? "" : "  /  ") + code_label(profile(), code);
     }
     if (waiting_ == &action)
-      shown = canvas().say(profile() == Profile::gamepad ? Text{"Press a button…", "ボタンを押す…"}
-                                                         : Text{"Press a key…", "キーを押す…"});
+      shown = canvas().say(profile() == Profile::gamepad
+                               ? Text{"Press a button (Start cancels)", "ボタンを押す（Startで中止）"}
+                               : Text{"Press a key (Esc cancels)", "キーを押す（Escで中止）"});
     Rect room = area.inset(2 * space, 0);
-    canvas().text(shown, room.cut_right(room.w / 2), {.paint = waiting_ == &action ? theme::accent : theme::ink});
+    canvas().text(shown, room.cut_right(room.w * 0.58F), {.paint = waiting_ == &action ? theme::accent : theme::ink});
     canvas().text(action.name, room, {.paint = theme::soft_ink, .align = Align::left});
   }
 

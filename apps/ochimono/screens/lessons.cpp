@@ -27,7 +27,7 @@ class LessonsScreen final : public Screen {
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(title()), {960, 900});
     Rect panel =
-        canvas().is_upright() ? room.cut_bottom(268, 2 * space) : room.cut_right(340, 3 * space).limited({340, 420});
+        canvas().is_upright() ? room.cut_bottom(300, 2 * space) : room.cut_right(340, 3 * space).limited({340, 420});
     demo_->draw(shell(), room);
     draw_panel(canvas(), panel);
     panel = panel.inset(canvas().is_upright() ? 2 * space : 3 * space);

@@ -21,24 +21,28 @@ class ModesScreen final : public Screen {
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(game_.name), {860, 780});
     if (canvas().is_upright()) {
-      widgets().choice(room.cut_top(theme::row, space), "", canvas().say(game_.modes[mode_].name), mode_,
-                       static_cast<int>(game_.modes.size()));
+      widgets().choice(room.cut_top(theme::row, space), "",
+                       fmt::format("{}  ({}/{})", canvas().say(game_.modes[mode_].name), mode_ + 1, game_.modes.size()),
+                       mode_, static_cast<int>(game_.modes.size()));
     } else {
       run_mode_list(room.cut_left(250, 3 * space));
       draw_panel(canvas(), room);
       room = room.inset(2.5F * space, 2 * space);
     }
     const Mode& mode = game_.modes[mode_];
-    canvas().paragraph(canvas().say(mode.about), room.cut_top(canvas().is_upright() ? 3 * space : 4 * space, space),
-                       {.paint = theme::soft_ink});
+    const Rect help = room.cut_top(canvas().is_upright() ? 5.5F * space : 4 * space, space);
+    help_ = mode.about;
 
-    Setup setup = remembered_setup(shell(), game_, mode);
+    Setup setup = remembered_setup(shell().settings().of(game_.id), game_, mode);
     const Setup before = setup;
     if (widgets().button(room.cut_top(7 * space, 2 * space), Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
       start_match(shell(), game_, setup);
     }
     run_players(room, setup);
     for (const Option* option : mode.options) run_option(room, setup, *option);
+    canvas().paragraph(
+        canvas().say(help_), help,
+        {.size = canvas().is_upright() ? theme::small_text : theme::body_text, .paint = theme::soft_ink});
     if (setup != before) remember(shell(), setup);
   }
 
@@ -78,7 +82,9 @@ class ModesScreen final : public Screen {
       const Bot* bot = find_bot(game_, setup.seats[seat].player);
       if (!bot) continue;
       int index = static_cast<int>(bot - game_.bots.data());
-      widgets().choice(room.cut_top(theme::row, row_gap), for_seat({"Level", "強さ"}, setup, seat),
+      widgets().choice(room.cut_top(theme::row, row_gap),
+                       human_seats(setup).empty() ? for_seat({"Level", "強さ"}, setup, seat)
+                                                  : std::string(canvas().say({"Opponent", "相手"})),
                        canvas().say(bot->name), index, static_cast<int>(game_.bots.size()));
       setup.seats[seat].player = game_.bots[index].id;
     }
@@ -95,7 +101,9 @@ class ModesScreen final : public Screen {
       int value = option.value_in(setup.seats[row].options);
       const std::string label =
           option.per_seat ? for_seat(option.name, setup, row) : std::string(canvas().say(option.name));
-      if (!choice_row(shell(), room.cut_top(theme::row, row_gap), label, option.labels, value)) continue;
+      const bool has_changed = choice_row(shell(), room.cut_top(theme::row, row_gap), label, option.labels, value);
+      if (widgets().last_has_focus()) help_ = option.about;
+      if (!has_changed) continue;
       for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
         if (seat == row || !option.per_seat) setup.seats[seat].options[std::string(option.id)] = value;
       }
@@ -104,6 +112,8 @@ class ModesScreen final : public Screen {
 
   const Game& game_;
   int mode_;
+  /// About the option that has the focus, or else the mode.
+  Text help_;
 };
 
 }  // namespace

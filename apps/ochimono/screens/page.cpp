@@ -8,7 +8,8 @@ namespace ochi {
 using theme::space;
 
 Rect begin_page(Shell& shell, std::string_view heading, Vec size) {
-  Rect room = shell.canvas.bounds().inset(2 * space).limited(size);
+  Rect room = shell.canvas.bounds().inset(2 * space);
+  room = room.limited({size.x, shell.canvas.is_upright() ? room.h : size.y});
   Rect top = room.cut_top(theme::row, 2 * space);
   if (shell.widgets.icon_button(top.cut_left(theme::row, 2 * space), sprites::Icon::left) || shell.widgets.went_back())
     shell.close();
@@ -22,9 +23,8 @@ bool choice_row(Shell& shell, Rect area, std::string_view label, std::span<const
 }
 
 bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on) {
-  constexpr std::array<Text, 2> labels{{{"Off", "オフ"}, {"On", "オン"}}};
   int index = is_on ? 1 : 0;
-  const bool has_changed = choice_row(shell, area, shell.canvas.say(label), labels, index);
+  const bool has_changed = choice_row(shell, area, shell.canvas.say(label), off_on, index);
   is_on = index == 1;
   return has_changed;
 }

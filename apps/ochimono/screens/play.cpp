@@ -38,7 +38,7 @@ class PlayScreen final : public Screen {
       : Screen(shell),
         setup_(setup),
         fixed_seed_(seed),
-        live_(seeded(setup, seed), shell.catalogue, {.waits_for_programs = shell.waits_for_programs}),
+        live_(seeded(setup, seed), shell.catalogue, {.waits_for_programs = shell.is_unattended}),
         stage_(live_.match(), shell.looks, shell.speaker),
         controls_(live_) {}
 
@@ -85,7 +85,7 @@ class PlayScreen final : public Screen {
   const Match& match() const { return live_.match(); }
 
   void handle_press(const Signal& signal) {
-    if (const auto target = controls_.target_of(signal, shell().settings(), shell().pad_count)) {
+    if (const auto target = controls_.target_of(signal, shell().settings())) {
       controls_.press(signal, *target);
     } else if (const auto command = command_of(signal)) {
       obey(*command);
@@ -142,7 +142,7 @@ class PlayScreen final : public Screen {
   std::optional<int> save() {
     if (std::exchange(is_saved_, true) || match().tick() <= countdown_ticks) return std::nullopt;
     shell().store.save_replay(live_.replay(), shell().catalogue);
-    if (!match().finished() || controls_.seats().size() != 1) return std::nullopt;
+    if (!match().finished() || controls_.seats().size() != 1 || shell().is_unattended) return std::nullopt;
     return shell().store.save_result(match(), controls_.seats()[0]);
   }
 

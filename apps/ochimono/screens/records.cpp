@@ -66,18 +66,18 @@ class RecordsScreen final : public Screen {
     if (!heading.terms.empty())
       canvas().text(heading.terms, room.cut_top(2 * space),
                     {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
-    const auto figure = [&](int column, int columns, int value, std::string_view label) {
+    const auto figure = [&](int column, int columns, const std::string& value, std::string_view label) {
       Rect cell = room.column(column, columns, space).limited({room.w, 5.5F * space});
-      canvas().text(fmt::to_string(value), cell.cut_top(3.25F * space),
-                    {.paint = column == 0 ? theme::accent : theme::ink});
+      canvas().text(value, cell.cut_top(3.25F * space), {.paint = column == 0 ? theme::accent : theme::ink});
       canvas().text(label, cell, {.size = theme::small_text, .paint = theme::soft_ink});
     };
     for (int place = 0; place < std::ssize(table.best); ++place)
-      figure(place, best_scores_kept, table.best[place].score, table.best[place].date);
+      figure(place, best_scores_kept, fill(canvas().say({"{} pts", "{}点"}), fmt::to_string(table.best[place].score)),
+             table.best[place].date);
     if (!table.best.empty()) return;
-    figure(0, 3, table.wins, canvas().say({"Won", "勝ち"}));
-    figure(1, 3, table.losses, canvas().say({"Lost", "負け"}));
-    figure(2, 3, table.draws, canvas().say({"Drawn", "引き分け"}));
+    figure(0, 3, fmt::to_string(table.wins), canvas().say({"Won", "勝ち"}));
+    figure(1, 3, fmt::to_string(table.losses), canvas().say({"Lost", "負け"}));
+    figure(2, 3, fmt::to_string(table.draws), canvas().say({"Drawn", "引き分け"}));
   }
 
   int page_ = 0;

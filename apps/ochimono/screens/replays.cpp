@@ -35,6 +35,7 @@ class ReplaysScreen final : public Screen {
     std::string players;
     std::string outcome;
     std::string length;
+    Paint paint = theme::ink;
   };
 
   Summary summarise(const std::filesystem::path& file) const {
@@ -44,9 +45,10 @@ class ReplaysScreen final : public Screen {
       const Match& match = playback.match();
       const bool is_solo = match.seat_count() == 1;
       return {line_up_text(match.setup(), match.game(0), language),
-              is_solo ? fill(canvas().say({"{} points", "{}点"}), fmt::to_string(match.total(0).score))
-                      : outcome_text(match, language),
-              clock_text(playback.length())};
+              is_solo && match.finished()
+                  ? fill(canvas().say({"{} points", "{}点"}), fmt::to_string(match.total(0).score))
+                  : outcome_text(match, language),
+              clock_text(playback.length()), outcome_paint(match)};
     } catch (const Error&) {
       return {std::string(canvas().say({"Cannot be read", "読めません"})), "", ""};
     }
@@ -59,13 +61,12 @@ class ReplaysScreen final : public Screen {
     Rect room = area.inset(2 * space, space);
     Rect upper = room.cut_top(3.75F * space);
     canvas().text(summary.outcome, upper.cut_right(upper.w * 0.42F, space),
-                  {.paint = theme::accent, .align = Align::right});
+                  {.paint = summary.paint, .align = Align::right});
     canvas().text(summary.players, upper, {.align = Align::left});
-    std::string name = file.stem().string();
-    std::ranges::replace(name, '_', ' ');
     canvas().text(summary.length, room.cut_right(8 * space),
                   {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
-    canvas().text(name, room, {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
+    canvas().text(Store::replay_label(file), room,
+                  {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
   }
 
   void watch(const std::filesystem::path& file) {

@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <fmt/format.h>
 
 #include "draw/backdrop.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 using theme::space;
 
+constexpr float quiet_seconds = 0.5F;
 constexpr float line_height = 4 * space;
 
 class ResultsScreen final : public Screen {
@@ -23,8 +25,12 @@ class ResultsScreen final : public Screen {
 
   bool handle(const Signal& signal) override {
     if (is_retry(signal)) retry_();
-    // A player who is still hammering the drop key has not yet seen this screen.
-    return age_ < 0.4F && !signal.is_pointer();
+    // Someone who is still hammering the keys of play has not yet seen this screen.
+    const bool is_menu_only = signal.is_pointer() || signal.is_press_of(Device::keyboard, SDL_SCANCODE_RETURN) ||
+                              signal.is_press_of(Device::keyboard, SDL_SCANCODE_ESCAPE);
+    if (is_menu_only || age_ > deaf_until_) return false;
+    deaf_until_ = age_ + quiet_seconds;
+    return true;
   }
 
   void run_menu() override {
@@ -35,7 +41,7 @@ class ResultsScreen final : public Screen {
     Rect room = panel.inset(3 * space);
     canvas().text(outcome_text(match_, canvas().language()), room.cut_top(7 * space),
                   {.size = theme::large_text,
-                   .paint = theme::accent,
+                   .paint = outcome_paint(match_),
                    .zoom = mix(0.6F, 1.0F, ease_out_back(progress(age_, 0, 0.35F)))});
     canvas().text(caption(), room.cut_top(3 * space, 1.5F * space),
                   {.size = theme::small_text, .paint = place_ ? theme::accent : theme::soft_ink});
@@ -64,7 +70,7 @@ class ResultsScreen final : public Screen {
       lines.push_back({{"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; }});
     lines.push_back({{"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; }});
     if (match_.board_count() > 1)
-      lines.push_back({{"Attack sent", "攻撃"}, [this](int seat) { return match_.total(seat).attack_sent; }});
+      lines.push_back({{"Attack sent", "送った数"}, [this](int seat) { return match_.total(seat).attack_sent; }});
     const Game& game = match_.game(0);
     // Different games count different things.
     if (std::ranges::any_of(match_.setup().seats, [&](const SeatSetup& seat) { return seat.game != game.id; }))
@@ -108,6 +114,7 @@ class ResultsScreen final : public Screen {
   std::optional<int> place_;
   std::function<void()> retry_;
   float age_ = 0;
+  float deaf_until_ = quiet_seconds;
 };
 
 }  // namespace

@@ -17,8 +17,8 @@ class SettingsScreen final : public Screen {
     run_language(row());
     widgets().slider(row(), canvas().say({"Music", "音楽"}), settings.music_volume, max_volume);
     widgets().slider(row(), canvas().say({"Sounds", "効果音"}), settings.sound_volume, max_volume);
-    switch_row(shell(), row(), {"Calm: no shake or flash", "揺れ・点滅をなくす"}, settings.calm);
-    switch_row(shell(), row(), {"Full screen (F11)", "全画面 (F11)"}, settings.fullscreen);
+    switch_row(shell(), row(), {"Calm effects", "ひかえめ演出"}, settings.calm);
+    switch_row(shell(), row(), {"Full screen", "全画面"}, settings.fullscreen);
     if (widgets().button(row(), Text{"Controls", "操作設定"})) shell().open(controls_screen(shell(), game_));
   }
 

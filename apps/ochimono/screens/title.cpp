@@ -101,7 +101,7 @@ class TitleScreen final : public Screen {
 
   void run_play_button(Rect area) {
     const Mode& mode = last_mode(shell(), game());
-    const Setup setup = remembered_setup(shell(), game(), mode);
+    const Setup setup = remembered_setup(shell().settings().of(game().id), game(), mode);
     if (widgets().button(area, "", Widgets::Emphasis::primary)) start_match(shell(), game(), setup);
     const std::string caption = line_up_text(setup, game(), canvas().language());
     Rect room = area.inset(space);

@@ -14,6 +14,8 @@ namespace ochi::sixball {
 
 const Option handicap_option{.id = "handicap",
                              .name = {"Handicap", "ハンデ"},
+                             .about = {"That side starts with so many rows of balls in its well.",
+                                       "はじめから、その段数のボールが積まれている。"},
                              .labels = {{"None", "なし"},
                                         {"1 row", "1段"},
                                         {"2 rows", "2段"},
@@ -24,12 +26,20 @@ const Option handicap_option{.id = "handicap",
                                         {"7 rows", "7段"},
                                         {"8 rows", "8段"}},
                              .per_seat = true};
-const Option cancel_option{"cancel", {"Attacks cancel", "相殺"}, {{"Off", "なし"}, {"On", "あり"}}};
+const Option cancel_option{
+    "cancel",
+    {"Attacks cancel", "相殺"},
+    {"Your attack first removes balls that are waiting for you.", "自分の攻撃で、予告されたボールを先に打ち消す。"},
+    {off_on.begin(), off_on.end()}};
 const Option lean_option{
-    "lean", {"Ties roll", "転がる向き"}, {{"As steered", "操作どおり"}, {"At random", "ランダム"}}};
+    "lean",
+    {"Lean", "転がる向き"},
+    {"Which way a ball rolls when it could go either way.", "左右どちらにも転がれるとき、どちらへ転がるか。"},
+    {{"As steered", "操作どおり"}, {"At random", "ランダム"}}};
 const Option guide_option{.id = "guide",
                           .name = {"Landing guide", "着地ガイド"},
-                          .labels = {{"Off", "なし"}, {"On", "あり"}},
+                          .about = {"Shows where each ball will come to rest.", "ボールが止まる場所を表示する。"},
+                          .labels = {off_on.begin(), off_on.end()},
                           .initial = 1,
                           .splits_records = false};
 
@@ -74,6 +84,7 @@ void read_position(std::string_view text, Position& position) try {
   const JsonReader json = JsonReader::parse(text);
   json.allow_only({"field", "pieces", "waiting"});
   if (const auto field = json.find("field")) {
+    if (position.well.balls) field->fail("cannot be combined with a handicap");
     position.well = read_well(*field);
     if (is_over_the_line(position.well)) field->fail("has a ball above the danger line");
     if (!is_quiet(position.well)) field->fail("has balls that would fall or clear");
@@ -93,7 +104,7 @@ void read_position(std::string_view text, Position& position) try {
 }  // namespace
 
 std::vector<Stat> stats() {
-  return {{"pieces", {"Pieces", "ピース"}},
+  return {{"pieces", {"Pieces", "置いたピース"}},
           {"hexagons", {"Hexagons", shape_texts[0].japanese}},
           {"pyramids", {"Pyramids", shape_texts[1].japanese}},
           {"straights", {"Straights", shape_texts[2].japanese}},

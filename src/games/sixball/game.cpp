@@ -13,8 +13,8 @@ std::vector<Action> actions() {
           {"right", {"Right", "右"}, Role::right},
           {"turn_left", {"Turn left", "左回転"}, Role::turn_left},
           {"turn_right", {"Turn right", "右回転"}, Role::turn_right},
-          {"soft_drop", {"Faster", "加速"}, Role::down},
-          {"hard_drop", {"Drop", "落とす"}, Role::drop}};
+          {"soft_drop", {"Soft drop", "ソフトドロップ"}, Role::down},
+          {"hard_drop", {"Hard drop", "ハードドロップ"}, Role::drop}};
 }
 
 std::vector<Mode> modes() {
@@ -23,7 +23,7 @@ std::vector<Mode> modes() {
   return {
       {"versus",
        {"Versus CPU", "CPUと対戦"},
-       {"Make shapes to bury the CPU before it buries you.", "形を作って攻撃し、CPUを先に積み上げさせよう。"},
+       {"Make shapes to bury the CPU before it buries you.", "形を作って攻撃し、CPUをたおそう。"},
        {"human", "cpu:1"},
        2,
        2,
@@ -31,7 +31,7 @@ std::vector<Mode> modes() {
        Mode::Record::wins},
       {"duel",
        {"Two players", "ふたりで対戦"},
-       {"Share the keyboard, or take a gamepad each.", "キーボードを分け合うか、ゲームパッドで対戦。"},
+       {"Share the keyboard, or take a gamepad each.", "1台のキーボードか、ゲームパッドで対戦。"},
        {"human", "human"},
        2,
        2,
@@ -53,7 +53,7 @@ std::vector<Mode> modes() {
        Mode::Record::score},
       {practice_mode,
        {"Practice", "練習"},
-       {"Pieces wait for you, and any move can be undone.", "ピースは落ちてこない。何手でも戻せる。"},
+       {"Pieces wait for you, and you can undo your moves.", "自動では落ちない。置いた手は戻せる。"},
        {"human"},
        1,
        1,
@@ -69,8 +69,8 @@ const Game& game() {
   static const Game table{
       .id = "sixball",
       .name = {"Six-ball", "シックスボール"},
-      .about = {"Roll six of a colour together. Make a line, a pyramid or a ring to attack.",
-                "同じ色を6つ転がして消そう。直線・三角・輪を作ると攻撃できる。"},
+      .about = {"Roll six of a colour together. Straights, pyramids and hexagons attack.",
+                "同じ色を6個つなげて消そう。ストレート、ピラミッド、ヘキサゴンで攻撃！"},
       .actions = actions(),
       .modes = modes(),
       .stats = stats(),

@@ -58,7 +58,7 @@ class Cpu final : public Brain {
   std::optional<BeamSearch<Planner>> search_;
 };
 
-constexpr std::array<Skill, 5> skills{{{&gatherer, 0, 1500, 2},
+constexpr std::array<Skill, 5> skills{{{&gatherer, 0, 400, 3},
                                        {&gatherer, 0, 0, 30},
                                        {&builder, 0, 900, 12},
                                        {&builder, 0, 300, 50},

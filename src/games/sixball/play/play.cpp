@@ -60,9 +60,11 @@ void Play::tick(const Exchange& exchange) {
 
 void Play::receive(const Exchange& exchange) {
   for (const Attack& attack : exchange.received) {
-    // A full tray already holds several wells' worth.
-    if (scene_.waiting.full()) return;
-    scene_.waiting.push_back({all_shapes[attack.form], attack.amount});
+    const Shape shape = attack.form >= 0 && attack.form < shape_count ? all_shapes[attack.form] : Shape::straight;
+    // The well has room for a hexagon's worth at a time. A full tray already holds several wells' worth.
+    for (int balls = attack.amount; balls > 0 && !scene_.waiting.full(); balls -= balls_sent(Shape::hexagon)) {
+      scene_.waiting.push_back({shape, std::min(balls, balls_sent(Shape::hexagon))});
+    }
     exchange.report(Happening::attack_arrived);
   }
 }

@@ -45,7 +45,7 @@ void draw_next(Canvas& canvas, const Layout& layout, const Scene& scene, float f
 void draw_score(Canvas& canvas, const Layout& layout, const Scene& scene) {
   Rect room = layout.score.inset(0.2F * layout.ball);
   const float line = 0.65F * layout.ball;
-  const auto figure = [&](const Text& label, int value) {
+  const auto figure = [&](std::string_view label, int value) {
     if (is_labelled(layout)) canvas.text(label, room.cut_top(line), label_style);
     canvas.text(fmt::to_string(value), room.cut_top(line),
                 {.size = is_labelled(layout) ? theme::body_text : theme::small_text});
@@ -53,8 +53,13 @@ void draw_score(Canvas& canvas, const Layout& layout, const Scene& scene) {
   const bool shows_speed =
       is_labelled(layout) && scene.speed_level > 0 && room.h > 3 * line && line > theme::body_text * 1.1F;
   room = room.limited({room.w, line * (shows_speed ? 4.0F : is_labelled(layout) ? 2.0F : 1.0F)});
-  figure({"Score", "スコア"}, scene.tally.score);
-  if (shows_speed) figure({"Speed", "スピード"}, scene.speed_level);
+  const Text speed{"Speed", "スピード"};
+  // With room for one label only, the large figure needs none.
+  const bool squeezes_speed = !shows_speed && scene.speed_level > 0 && layout.score.w > layout.score.h;
+  figure(squeezes_speed ? fmt::format("{} {}", canvas.say(speed), scene.speed_level)
+                        : std::string(canvas.say({"Score", "スコア"})),
+         scene.tally.score);
+  if (shows_speed) figure(canvas.say(speed), scene.speed_level);
 }
 
 /// While no attack waits, the tray shows the shapes to aim for, and how often each was made.
@@ -80,7 +85,7 @@ void draw_shapes_made(Canvas& canvas, const Layout& layout, const Scene& scene) 
 void draw_tray(Canvas& canvas, const Layout& layout, const Scene& scene, float arrival) {
   const int waiting = scene.balls_waiting();
   const bool is_column = layout.tray.h > layout.tray.w;
-  Rect room = layout.tray.inset(0.14F * layout.ball);
+  Rect room = layout.tray.inset(0.26F * layout.ball, 0.14F * layout.ball);
   const auto cut = [&](float balls) {
     return is_column ? room.cut_top(balls * layout.ball) : room.cut_left(balls * layout.ball);
   };
@@ -88,7 +93,7 @@ void draw_tray(Canvas& canvas, const Layout& layout, const Scene& scene, float a
   canvas.outline(layout.tray, 0.3F * layout.ball, 2.5F, theme::danger);
   canvas.text(fmt::to_string(waiting), cut(is_column ? 1.1F : 1.3F),
               {.size = std::min(theme::large_text, layout.ball),
-               .paint = theme::danger.towards(white, 0.2F),
+               .paint = theme::danger.towards(white, 0.4F),
                .zoom = mix(1.4F, 1.0F, ease_out(arrival))});
 
   std::vector<Shape> shapes;

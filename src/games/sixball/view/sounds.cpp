@@ -14,7 +14,7 @@ const Cue drop{"drop", {{noise, 108, 0, 0.14F, 0.4F, -30}}};
 const Cue land{"land",
                {{wood, 64, 0, 0.11F, 0.42F, -3}, {sine, 48, 0, 0.12F, 0.35F, -8}, {noise, 110, 0, 0.015F, 0.15F}}};
 const Cue pack{"pack", {{sine, 45, 0, 0.3F, 0.55F, -14}, {wood, 57, 0, 0.12F, 0.25F}, {noise, 84, 0, 0.2F, 0.4F}}};
-const Cue roll{"roll", {{wood, 93, 0.05F, 0.03F, 0.15F}, {noise, 86, 0, 0.08F, 0.22F}}};
+const Cue roll{"roll", {{wood, 93, 0.05F, 0.03F, 0.19F}, {noise, 86, 0, 0.08F, 0.26F}}};
 const Cue clear{"clear",
                 {{bell, 72, 0, 0.3F, 0.26F},
                  {bell, 76, 0.06F, 0.3F, 0.24F},

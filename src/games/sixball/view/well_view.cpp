@@ -95,7 +95,8 @@ class WellView final : public BoardView {
     const Vec start = layout.to_screen({0, danger_line_y});
     const Rect line{start.x, start.y, 10 * layout.ball, std::max(0.07F * layout.ball, 1.5F)};
     for (int dash = 0; dash < dashes; ++dash) {
-      canvas.fill(line.column(dash, dashes, 0.2F * layout.ball), theme::danger.faded(mix(0.55F, 1.0F, alarm)));
+      canvas.fill(line.column(dash, dashes, 0.2F * layout.ball),
+                  theme::danger.towards(white, 0.3F * alarm).faded(mix(0.7F, 1.0F, alarm)));
     }
   }
 

@@ -1,0 +1,188 @@
+// What must hold for every mode of every game in the catalogue.
+#include <nlohmann/json.hpp>
+
+#include "games/catalogue.hpp"
+#include "games/looks.hpp"
+#include "match/playback.hpp"
+#include "players/live_match.hpp"
+#include "players/request.hpp"
+#include "stage/stage.hpp"
+#include "support/helpers.hpp"
+
+namespace ochi {
+namespace {
+
+struct GameMode {
+  const Game* game;
+  const Mode* mode;
+};
+
+std::vector<GameMode> all_modes() {
+  std::vector<GameMode> all;
+  for (const Game* game : catalogue()) {
+    for (const Mode& mode : game->modes) all.push_back({game, &mode});
+  }
+  return all;
+}
+
+class EveryMode : public testing::TestWithParam<GameMode> {
+ protected:
+  static const Game& game() { return *GetParam().game; }
+
+  /// With random options. The first seat is a monkey's, and the strongest CPU has the others.
+  static MatchSetup random_setup(Random& random) {
+    MatchSetup setup = usual_setup(game(), *GetParam().mode);
+    setup.seed = random.next();
+    setup.rounds_to_win = random.between(1, 2);
+    for (SeatSetup& seat : setup.seats) {
+      seat.player = &seat == setup.seats.data() ? human_player : game().bots.back().id;
+      for (const Option* option : GetParam().mode->options) {
+        seat.options[std::string(option->id)] = random.below(static_cast<int>(option->labels.size()));
+      }
+    }
+    return setup;
+  }
+
+  static void monkey_tick(LiveMatch& live, Random& random) {
+    for (const Input& input : monkey_inputs(random, game())) live.push(0, input);
+    live.advance();
+  }
+};
+
+TEST_P(EveryMode, RandomPlayBreaksNoInvariant) {
+  Random random(1);
+  for (int round = 0; round < 12; ++round) {
+    LiveMatch live(random_setup(random), catalogue(), {.think_ms = 1});
+    while (!live.match().finished() && live.match().tick() < 6000) {
+      monkey_tick(live, random);
+      ASSERT_STREQ(live.match().broken_invariant(), nullptr) << "round " << round << ", tick " << live.match().tick();
+    }
+    EXPECT_GT(live.match().total(0).moves, 0);
+  }
+}
+
+TEST_P(EveryMode, AReplayGivesTheSameHashAtEveryTickAndAfterAnySeek) {
+  Random random(2);
+  LiveMatch live(random_setup(random), catalogue(), {.think_ms = 1});
+  std::vector<std::uint64_t> hashes{live.match().hash()};
+  while (!live.match().finished() && live.match().tick() < 4000) {
+    monkey_tick(live, random);
+    hashes.push_back(live.match().hash());
+  }
+  const Replay read = read_replay(write_replay(live.replay(), catalogue()), catalogue());
+  EXPECT_EQ(read, live.replay());
+
+  Playback playback(read, catalogue());
+  for (playback.seek(0); !playback.at_end();) {
+    playback.advance();
+    ASSERT_EQ(playback.match().hash(), hashes[playback.match().tick()]);
+  }
+  for (int seek = 0; seek < 20; ++seek) {
+    const int tick = random.below(playback.length());
+    playback.seek(tick);
+    ASSERT_EQ(playback.match().hash(), hashes[tick]);
+  }
+}
+
+TEST_P(EveryMode, RollingBackOnEveryTickChangesNothing) {
+  Random random(3);
+  const MatchSetup setup = random_setup(random);
+  Match straight(setup, catalogue());
+  Match rolled(setup, catalogue());
+  const auto monkeys = [&] {
+    std::vector<Inputs> inputs(setup.seats.size());
+    for (Inputs& seat : inputs) seat = monkey_inputs(random, game());
+    return inputs;
+  };
+  while (!straight.finished() && straight.tick() < 3000) {
+    const Match::Snapshot snapshot = rolled.save();
+    for (int wrong_guess = 0; wrong_guess < 3; ++wrong_guess) rolled.advance(monkeys());
+    rolled.load(snapshot);
+    const std::vector<Inputs> inputs = monkeys();
+    straight.advance(inputs);
+    rolled.advance(inputs);
+    ASSERT_EQ(rolled.hash(), straight.hash()) << "tick " << straight.tick();
+    ASSERT_EQ(rolled.events_for(0), straight.events_for(0));
+  }
+}
+
+TEST_P(EveryMode, TheViewDrawsInsideTheScreenAndChangesNothing) {
+  Random random(4);
+  LiveMatch live(random_setup(random), catalogue(), {.think_ms = 1});
+  Stage stage(live.match(), looks(), nullptr);
+  Canvas canvas;
+  for (int frame = 0; frame < 200 && !live.match().finished(); ++frame) {
+    for (int tick = 0; tick < 11; ++tick) {
+      monkey_tick(live, random);
+      stage.follow();
+    }
+    const std::uint64_t hash = live.match().hash();
+    const Rect screen = frame / 25 % 2 == 0 ? Rect{0, 0, 640, 360} : Rect{0, 0, 200, 420};
+    canvas.begin(static_cast<int>(screen.w), static_cast<int>(screen.h), static_cast<Language>(frame % 2));
+    stage.advance(0.18F);
+    stage.draw(canvas, canvas.bounds(), {0.5F});
+    const auto inside = std::ranges::count_if(canvas.vertices(),
+                                              [&](const Vertex& vertex) { return screen.contains(vertex.position); });
+    ASSERT_GT(inside, 200);
+    ASSERT_GT(inside, canvas.vertices().size() * 3 / 4);
+    ASSERT_FALSE(canvas.atlas().is_full());
+    ASSERT_EQ(live.match().hash(), hash);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, EveryMode, testing::ValuesIn(all_modes()), [](const auto& test) {
+  return std::string(test.param.game->id) + "_" + std::string(test.param.mode->id);
+});
+
+TEST(EveryGame, EachBotFinishesAGameTheSameWayTwice) {
+  for (const Game* game : catalogue()) {
+    for (const Bot& bot : game->bots) {
+      MatchSetup setup = usual_setup(*game, game->modes.front());
+      for (SeatSetup& seat : setup.seats) seat.player = bot.id;
+      setup.move_limit = 12;
+      const auto play = [&] {
+        LiveMatch live(setup, catalogue());
+        while (!live.match().finished()) live.advance();
+        EXPECT_GT(live.match().total(0).moves, 0);
+        return live.match().hash();
+      };
+      EXPECT_EQ(play(), play()) << bot.id;
+    }
+  }
+}
+
+TEST(EveryGame, HasALookBotsAndLessons) {
+  for (const Game* game : catalogue()) {
+    EXPECT_EQ(std::ranges::count(looks(), game, &Look::game), 1);
+    EXPECT_FALSE(game->bots.empty());
+    EXPECT_FALSE(game->lessons.empty());
+  }
+}
+
+TEST(EveryGame, SurvivesAnyAttack) {
+  for (const Game* game : catalogue()) {
+    const MatchSetup setup = usual_setup(*game, smallest_mode(*game));
+    const auto board = game->make_board({smallest_mode(*game), setup.seats, 1});
+    const std::vector<Controls> controls(setup.seats.size());
+    const std::vector<Attack> attacks{{500, 77}, {0, -1}};
+    for (int tick = 0; tick < 5000; ++tick) {
+      std::vector<Attack> sent;
+      std::vector<Event> events;
+      board->tick({controls, std::span(attacks).first(tick == 0 ? 2 : 0), sent, events});
+      ASSERT_STREQ(board->broken_invariant(), nullptr);
+    }
+  }
+}
+
+TEST(EveryGame, MovesReadBackAsTheyAreDescribed) {
+  for (const Game* game : catalogue()) {
+    const Match match(usual_setup(*game, game->modes.front()), catalogue());
+    const auto seen = match.seen(0, 0);
+    ASSERT_FALSE(seen->legal_moves().empty());
+    for (const Move move : seen->legal_moves())
+      EXPECT_EQ(seen->read_move(JsonReader::parse(to_line(seen->describe(move)))), move);
+  }
+}
+
+}  // namespace
+}  // namespace ochi

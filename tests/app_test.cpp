@@ -1,0 +1,262 @@
+// The window's screens on SDL's dummy driver, with a virtual gamepad and made-up events.
+#include "ochimono/app/app.hpp"
+
+#include "games/catalogue.hpp"
+#include "games/looks.hpp"
+#include "ochimono/input/bindings.hpp"
+#include "ochimono/screens/choices.hpp"
+#include "ochimono/screens/screens.hpp"
+#include "players/request.hpp"
+#include "support/helpers.hpp"
+
+namespace ochi {
+namespace {
+
+using enum Input::Kind;
+
+constexpr int left_action = 0;
+constexpr int drop_action = 5;
+
+class AppTest : public testing::Test {
+ protected:
+  static PixelSize headless() {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return {256, 144};
+  }
+
+  AppTest() { frame(); }
+
+  void frame() {
+    app.frame(1.0F / 60);
+    window.present();
+  }
+  void wait(int ticks) {
+    for (int tick = 0; tick < ticks && app.is_running(); ++tick) app.advance(1.0F / 60);
+    frame();
+  }
+  void send(SDL_Event event) {
+    SDL_PushEvent(&event);
+    frame();
+    frame();
+  }
+  void key(SDL_Scancode code, Uint32 type) {
+    SDL_Event event{};
+    event.type = type;
+    event.key.keysym.scancode = code;
+    send(event);
+  }
+  void tap(std::initializer_list<SDL_Scancode> codes) {
+    for (const SDL_Scancode code : codes) {
+      key(code, SDL_KEYDOWN);
+      key(code, SDL_KEYUP);
+    }
+  }
+  /// At a point of a 1280 by 720 screen.
+  void finger(Uint32 type, int id, float x, float y) {
+    SDL_Event event{};
+    event.tfinger = {type, 0, 1, id, x / 1280, y / 720, 0, 0, 1, 0};
+    send(event);
+  }
+  void touch(float x, float y) {
+    finger(SDL_FINGERDOWN, 1, x, y);
+    finger(SDL_FINGERUP, 1, x, y);
+  }
+  void lose_focus() {
+    SDL_Event event{};
+    event.window.type = SDL_WINDOWEVENT;
+    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    send(event);
+  }
+  SDL_Joystick* plug_in() {
+    SDL_Joystick* pad =
+        SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, SDL_CONTROLLER_BUTTON_MAX, 0));
+    frame();
+    return pad;
+  }
+  void push(SDL_Joystick* pad, SDL_GameControllerButton button) {
+    for (const int state : {SDL_PRESSED, SDL_RELEASED}) {
+      SDL_JoystickSetVirtualButton(pad, button, state);
+      frame();
+      frame();
+    }
+  }
+
+  void start(const std::string& mode) {
+    shell.open(play_screen(shell, setup_for({"sixball", mode, "", {}, ""}, catalogue()), 1));
+    wait(countdown_ticks + 5);
+  }
+  std::string_view screen() const { return app.top().title().english; }
+
+  /// Quits, and reads what reached a seat from the saved replay.
+  Inputs inputs_of(int seat) {
+    send({.type = SDL_QUIT});
+    Inputs inputs;
+    const Replay replay = read_replay(contents(store.replay_files().at(0)), catalogue());
+    for (const TimedInput& timed : replay.inputs[seat]) inputs.push_back(timed.input);
+    return inputs;
+  }
+
+  TempFolder folder;
+  Window window{headless()};
+  Store store{folder.path, [](const Settings& settings) { check_settings(settings, catalogue()); }};
+  Shell shell{.catalogue = catalogue(), .looks = looks(), .store = store, .forced_language = Language::english};
+  App app{window, shell};
+};
+
+TEST_F(AppTest, TeachesOnceAndThenPlaysAtTheFirstPress) {
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "How to play");
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "Title");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "Six-ball");
+  EXPECT_TRUE(Store(folder.path).settings().of("sixball").was_taught);
+}
+
+TEST_F(AppTest, LosingFocusPausesAndReleasesHeldKeys) {
+  start("endless");
+  key(SDL_SCANCODE_LEFT, SDL_KEYDOWN);
+  lose_focus();
+  EXPECT_EQ(screen(), "Paused");
+  wait(1000);
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(inputs_of(0), (Inputs{{press, left_action}, {release, left_action}}));
+  EXPECT_LT(Playback::open(store.replay_files().at(0), catalogue()).length(), 200);
+}
+
+TEST_F(AppTest, TwoPeopleShareTheKeyboard) {
+  start("duel");
+  tap({SDL_SCANCODE_A, SDL_SCANCODE_UP});
+  EXPECT_EQ(inputs_of(0), (Inputs{{press, left_action}, {release, left_action}}));
+  EXPECT_EQ(inputs_of(1), (Inputs{{press, drop_action}, {release, drop_action}}));
+}
+
+TEST_F(AppTest, AGamepadPluggedInLaterPlaysAndPausesWhenPulledOut) {
+  SDL_Joystick* pad = plug_in();
+  push(pad, SDL_CONTROLLER_BUTTON_A);
+  push(pad, SDL_CONTROLLER_BUTTON_A);
+  wait(countdown_ticks + 5);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+  wait(2);
+  SDL_JoystickClose(pad);
+  SDL_JoystickDetachVirtual(0);
+  wait(2);
+  EXPECT_EQ(screen(), "Paused");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(inputs_of(0), (Inputs{{press, left_action}, {release, left_action}}));
+}
+
+TEST_F(AppTest, TheFirstGamepadGoesToTheSecondPersonAndStaysThere) {
+  SDL_Joystick* first = plug_in();
+  start("duel");
+  push(first, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+  SDL_Joystick* second = plug_in();
+  push(first, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+  push(second, SDL_CONTROLLER_BUTTON_Y);
+  EXPECT_EQ(inputs_of(0), (Inputs{{press, drop_action}, {release, drop_action}}));
+  EXPECT_EQ(inputs_of(1).size(), 4);
+}
+
+TEST_F(AppTest, SteeringAtASlantDoesNotDrop) {
+  SDL_Joystick* pad = plug_in();
+  start("endless");
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -23000);
+  SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, -23000);
+  frame();
+  frame();
+  EXPECT_EQ(inputs_of(0), (Inputs{{press, left_action}}));
+}
+
+TEST_F(AppTest, FingersWorkTheMenusTheButtonsAndTheBoard) {
+  touch(890, 410);
+  EXPECT_EQ(screen(), "How to play");
+  tap({SDL_SCANCODE_RETURN});
+  wait(countdown_ticks + 5);
+  finger(SDL_FINGERDOWN, 1, 130, 690);
+  finger(SDL_FINGERDOWN, 2, 250, 300);
+  finger(SDL_FINGERUP, 1, 130, 690);
+  finger(SDL_FINGERUP, 2, 250, 300);
+  std::vector<Input::Kind> kinds;
+  for (const Input& input : inputs_of(0)) kinds.push_back(input.kind);
+  EXPECT_EQ(kinds, (std::vector{press, pointer_down, release, pointer_up}));
+}
+
+TEST_F(AppTest, ARebindingSwapsKeysAndIsKept) {
+  const Game& game = *catalogue().front();
+  shell.open(controls_screen(shell, game));
+  frame();
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(bound_codes(Store(folder.path).settings().of(game.id), Profile::solo, game.actions[drop_action]),
+            std::vector<int>{SDL_SCANCODE_LEFT});
+  start("endless");
+  tap({SDL_SCANCODE_SPACE});
+  EXPECT_EQ(inputs_of(0), (Inputs{{press, left_action}, {release, left_action}}));
+}
+
+TEST_F(AppTest, AFinishedMatchIsSavedOnceAndOneKeyRetries) {
+  start("versus");
+  while (screen() != "Results") {
+    tap({SDL_SCANCODE_SPACE});
+    wait(15);
+  }
+  tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE});
+  EXPECT_EQ(screen(), "Results");
+  tap({SDL_SCANCODE_R});
+  EXPECT_EQ(screen(), "Six-ball");
+  EXPECT_EQ(store.records().at(0).losses, 1);
+  EXPECT_EQ(store.replay_files().size(), 1);
+}
+
+TEST_F(AppTest, SettingsCanNameNothingThatDoesNotExistAndNoCommand) {
+  const std::string good = contents(source_dir / "tests/data/settings-v1.json");
+  const auto check = [](const std::string& text) { check_settings(read_settings(text), catalogue()); };
+  EXPECT_NO_THROW(check(good));
+  EXPECT_TRUE(refuses([&] { check(replaced(good, "cpu:3", "exec:touch ran")); }, "unknown CPU"));
+  EXPECT_TRUE(refuses([&] { check(replaced(good, "\"return\"", "\"spcae\"")); }, "unknown key or button \"spcae\""));
+  EXPECT_TRUE(refuses([&] { check(replaced(good, "hard_drop", "jump")); }, "unknown action"));
+  EXPECT_TRUE(refuses([&] { check(replaced(good, "\"handicap\": 2", "\"handicap\": 99")); }, "option handicap is 99"));
+}
+
+TEST_F(AppTest, GoesIdleWhenNobodyIsThere) {
+  wait(60);
+  EXPECT_FALSE(app.is_idle());
+  wait(61 * ticks_per_second);
+  EXPECT_TRUE(app.is_idle());
+  tap({SDL_SCANCODE_DOWN});
+  EXPECT_FALSE(app.is_idle());
+}
+
+TEST_F(AppTest, AMonkeyCannotBreakTheMenus) {
+  Random random(1);
+  constexpr std::array keys{SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
+                            SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
+                            SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R};
+  std::set<std::string_view> visited;
+  std::optional<App> monkeys;
+  for (int step = 0; step < 1500; ++step) {
+    // Starting over now and then keeps it from spending all its time in one match.
+    if (step % 30 == 0 || !monkeys->is_running()) {
+      shell.widgets = {};
+      monkeys.emplace(window, shell);
+    }
+    visited.insert(monkeys->top().title().english);
+    SDL_Event event{};
+    if (random.percent(60)) {
+      event.key.keysym.scancode = random.pick(keys);
+      for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) SDL_PushEvent(&(event.type = type, event));
+    } else {
+      event.tfinger.x = static_cast<float>(random.between(15, 85)) / 100;
+      event.tfinger.y = static_cast<float>(random.below(100)) / 100;
+      for (const Uint32 type : {SDL_FINGERDOWN, SDL_FINGERUP}) SDL_PushEvent(&(event.type = type, event));
+    }
+    monkeys->frame(0.2F);
+    window.present();
+  }
+  EXPECT_GE(visited.size(), 9);
+  for (const auto& file : store.replay_files()) EXPECT_NO_THROW(Playback::open(file, catalogue()));
+}
+
+}  // namespace
+}  // namespace ochi

@@ -1,0 +1,47 @@
+#include "draw/font.hpp"
+#include "draw/sprites.hpp"
+#include "support/helpers.hpp"
+
+namespace ochi {
+namespace {
+
+TEST(Font, HasEveryLetterOfTheSource) {
+  for (const char* top : {"src", "apps"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir / top)) {
+      if (!entry.is_regular_file()) continue;
+      for (const char32_t letter : font::decode(contents(entry.path()))) {
+        ASSERT_TRUE(letter < 128 || font::has_glyph(letter))
+            << entry.path() << ": U+" << std::hex << static_cast<int>(letter);
+      }
+    }
+  }
+}
+
+TEST(Font, WrapsAtSpacesAndBetweenJapanesePhrases) {
+  EXPECT_EQ(font::wrap("one two three", 10, font::width(U"one two t", 10)),
+            (std::vector<std::u32string>{U"one two", U"three"}));
+  EXPECT_EQ(font::wrap("次のボールが来る。あと", 10, 51),
+            (std::vector<std::u32string>{U"次の", U"ボールが", U"来る。あと"}));
+}
+
+TEST(Canvas, TextStaysInsideItsArea) {
+  Canvas canvas;
+  canvas.begin(960, 720, Language::english);
+  const Rect area{100, 100, 120, 60};
+  canvas.text("A line that is far too long for its place \xff", area, {.size = theme::large_text});
+  canvas.paragraph("とても長い文章でも、枠からはみ出さずに小さくなって全部おさまる。", area);
+  ASSERT_GT(canvas.vertices().size(), 200);
+  for (const Vertex& vertex : canvas.vertices()) ASSERT_TRUE(area.inset(-2).contains(vertex.position));
+}
+
+TEST(Canvas, AFullAtlasStartsOver) {
+  Canvas canvas;
+  canvas.begin(960, 720, Language::english);
+  for (float size = 320; !canvas.atlas().is_full(); --size) canvas.sprite(sprites::disc, {}, size);
+  canvas.begin(960, 720, Language::english);
+  canvas.sprite(sprites::hoop, {}, 320);
+  EXPECT_EQ(canvas.vertices().size(), 4);
+}
+
+}  // namespace
+}  // namespace ochi

@@ -1,0 +1,183 @@
+"""Both programs, as a script would call them."""
+
+import json
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+BIN = Path(os.environ["OCHI_BIN"])
+ROOT = Path(__file__).resolve().parents[2]
+STRAIGHT = {"field": ["G Y B B . . B B R P"], "lean": "left", "piece": {"colours": "RBB", "x": 9, "turn": 0}}
+
+
+class CommandLine(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(suffix="対戦")))
+
+    def run_program(self, name, *arguments, stdin=b"", status=0):
+        environment = os.environ | {
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "XDG_DATA_HOME": str(self.folder),
+        }
+        run = subprocess.run(
+            [BIN / name, *map(str, arguments)], input=stdin, capture_output=True, env=environment, timeout=120
+        )
+        self.assertEqual(run.returncode, status, run.stderr)
+        return run
+
+    def ochi(self, *arguments):
+        return json.loads(self.run_program("ochi", *arguments, "--json").stdout)
+
+    def sim(self, lines, status=0):
+        return [
+            json.loads(line)
+            for line in self.run_program("ochi", "sim", "sixball", stdin=lines, status=status).stdout.splitlines()
+        ]
+
+    def test_games(self):
+        game = self.ochi("games")["games"][0]
+        self.assertEqual(game["id"], "sixball")
+        self.assertIn("endless", game["modes"])
+        self.assertIn("cpu:5", game["players"])
+
+    def test_sim_reads_lines_as_people_save_them(self):
+        line = json.dumps(STRAIGHT).encode()
+        answer = {"field": ["G Y . . R . . . R P"], "chain": 1, "shapes": ["straight"], "attack": 19}
+        self.assertEqual(self.sim(b"\xef\xbb\xbf" + line + b"\r\n \r\n\n" + line.lower()), [answer, answer])
+
+    def test_sim_names_each_bad_line_and_goes_on(self):
+        bad = {
+            b"{": "not valid JSON",
+            b'"\xff"': "not valid JSON",
+            b"[]": "must be an object",
+            b'{"field": []}': '"lean" is missing',
+            b'{"field": [" R"], "lean": "left"}': "between two cells",
+            b'{"field": ["Q"], "lean": "left"}': '"Q" in column 0',
+            b'{"field": [". . . . . . . . . . R"], "lean": "left"}': "past the wall",
+            b'{"field": [], "lean": "left", "peice": {}}': '"peice" is not a known key',
+            json.dumps(STRAIGHT | {"piece": {"colours": "RRR", "x": 18, "turn": 0}}).encode(): "from 1 to 17",
+            json.dumps({"field": [""] * 33, "lean": "left"}).encode(): "the limit is 32",
+            json.dumps(STRAIGHT | {"field": ["         R"] + [""] * 31}).encode(): "above the well's 32 rows",
+            b"[" * 1000: "nested",
+            b"x" * 3_000_000: "longer than the limit",
+        }
+        *errors, last = self.sim(b"\n".join([*bad, json.dumps(STRAIGHT).encode()]), status=1)
+        for number, (cause, answer) in enumerate(zip(bad.values(), errors, strict=True), 1):
+            self.assertTrue(answer["error"].startswith(f"line {number}: "), answer)
+            self.assertIn(cause, answer["error"])
+        self.assertEqual(last["attack"], 19)
+
+    def test_sim_answers_before_its_input_ends(self):
+        with subprocess.Popen(
+            [BIN / "ochi", "sim", "sixball"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        ) as sim:
+            print(json.dumps(STRAIGHT), file=sim.stdin, flush=True)
+            self.assertEqual(json.loads(sim.stdout.readline())["chain"], 1)
+
+    def test_bench_sums_the_chains_of_one_pass(self):
+        file = self.folder / "inputs.jsonl"
+        file.write_text(f"{json.dumps(STRAIGHT)}\n" * 2 + json.dumps({"field": ["R R R R R R"], "lean": "left"}))
+        result = self.ochi("bench", "sixball", "--input", file, "--ms", 10)
+        self.assertEqual((result["checksum"], result["unit"]), (3, "placements"))
+
+    def test_arena_rotates_seats_saves_replays_and_ignores_threads(self):
+        arguments = ["arena", "sixball", "--players", "random,cpu:4", "--games", 4, "--seed", 7]
+        results = [
+            self.ochi(*arguments, "--threads", threads, "--save", self.folder / str(threads)) for threads in (1, 3)
+        ]
+        self.assertEqual(
+            [(player["name"], player["wins"]) for player in results[0]["players"]], [("random", 0), ("cpu:4", 4)]
+        )
+        one, three = (sorted((self.folder / name).iterdir()) for name in "13")
+        self.assertEqual([file.read_bytes() for file in one], [file.read_bytes() for file in three])
+        self.assertEqual([self.ochi("replay", file)["result"]["winner"] for file in one], [1, 0, 1, 0])
+
+    def test_the_example_bot_outplays_random(self):
+        bot = f"exec:{sys.executable} '{ROOT}/examples/sixball_bot.py'"
+        example, random = (
+            self.ochi("arena", "sixball", "--players", name, "--games", 2, "--pieces", 60)["players"][0]
+            for name in (bot, "random")
+        )
+        self.assertEqual(example["stats"]["pieces"], 60)
+        self.assertGreater(example["score"], 2 * random["score"])
+
+    def test_an_interrupt_ends_the_bots_too(self):
+        command = [
+            BIN / "ochi",
+            "arena",
+            "sixball",
+            "--games",
+            "1",
+            "--players",
+            "exec:read ask; echo up >&2; sleep 100",
+        ]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as arena:
+            self.assertEqual(arena.stderr.readline(), b"up\n")
+            arena.terminate()
+            # The bot shares this pipe, which ends only when it has ended too.
+            self.assertEqual(arena.communicate(timeout=30)[1], b"")
+
+    def test_a_screenshot_sets_no_record(self):
+        self.run_program(
+            "ochimono", "sixball", "--size", "320x200", "--ticks", 40000, "--screenshot", self.folder / "a.png"
+        )
+        self.assertEqual([file.name for file in (self.folder / "ochimono").glob("r*")], ["replays"])
+
+    def test_mistakes_get_their_status_and_cause(self):
+        for command, status, cause in [
+            ("ochi", 2, "Usage"),
+            ("ochi dance", 2, "dance"),
+            ("ochi sim go", 2, 'unknown game "go"'),
+            ("ochi sim sixball missing.jsonl", 1, "missing.jsonl: No such file"),
+            ("ochi sim sixball /", 1, "Is a directory"),
+            ("ochi bench sixball --input /dev/null", 1, "no inputs"),
+            ("ochi replay /dev/zero", 1, "larger than the limit"),
+            ("ochi arena sixball --players human,cpu:1", 2, "for bots"),
+            ("ochi arena sixball --players cpu:1,cpu:1,cpu:1", 2, "no mode for 3"),
+            ("ochi arena sixball --players cpu:1 --seed -1", 2, "seed"),
+            ("ochi arena sixball --players cpu:1 --option handicap=9", 2, "from 0 to 8"),
+            ("ochi arena sixball --players cpu:1 --position {", 1, "starting position"),
+            ("ochi arena sixball --players exec:false --games 1", 1, "forfeits: it exited with status 1"),
+            ("ochimono --size 10", 2, "WxH"),
+            ("ochimono sixball --mode nap", 2, 'unknown mode "nap"'),
+            ("ochimono --replay missing.json", 1, "No such file"),
+            ("ochimono --screenshot /missing/a.png", 1, "cannot write /missing/a.png"),
+        ]:
+            with self.subTest(command):
+                self.assertIn(cause, self.run_program(*command.split(), status=status).stderr.decode())
+
+    def test_screenshots_have_their_size_and_repeat(self):
+        def shoot(ticks, language):
+            file = self.folder / "shot.png"
+            self.run_program(
+                "ochimono",
+                "sixball",
+                "--players",
+                "cpu:5,cpu:3",
+                "--seed",
+                1,
+                "--size",
+                "320x200",
+                "--lang",
+                language,
+                "--ticks",
+                ticks,
+                "--screenshot",
+                file,
+            )
+            return file.read_bytes()
+
+        picture = shoot(400, "en")
+        self.assertEqual(struct.unpack(">II", picture[16:24]), (320, 200))
+        self.assertEqual(picture, shoot(400, "en"))
+        self.assertNotEqual(picture, shoot(500, "en"))
+        self.assertNotEqual(picture, shoot(400, "ja"))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,93 @@
+"""The real window under Xvfb, with real key presses and mouse clicks. Its title bar tells which screen is up."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+BIN = Path(os.environ["OCHI_BIN"])
+PATIENCE = 120
+
+
+class RealWindow(unittest.TestCase):
+    def setUp(self):
+        home = self.enterContext(tempfile.TemporaryDirectory())
+        self.data = Path(home, "ochimono")
+        server = self.start(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "800x600x24"],
+            stdout=subprocess.PIPE,
+        )
+        self.environment = os.environ | {
+            "DISPLAY": f":{int(server.stdout.readline())}",
+            "XDG_DATA_HOME": home,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "LANG": "C.UTF-8",
+            "LANGUAGE": "",
+            # Xlib and the graphics driver keep memory until the process ends.
+            "ASAN_OPTIONS": "detect_leaks=0",
+        }
+
+    def start(self, command, **options):
+        process = self.enterContext(subprocess.Popen(command, **options))
+        self.addCleanup(process.terminate)
+        return process
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self.environment, encoding="utf-8", timeout=PATIENCE).strip()
+
+    def open_game(self, *arguments, **variables):
+        self.game = self.start([BIN / "ochimono", "--size", "640x360", *arguments], env=self.environment | variables)
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Ochimono - ")
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def wait_for(self, screen, meanwhile=lambda: None):
+        deadline = time.monotonic() + PATIENCE
+        while (title := self.xdotool("getwindowname", self.window)) != f"Ochimono - {screen}":
+            self.assertLess(time.monotonic(), deadline, f"still at {title}, not {screen}")
+            meanwhile()
+            time.sleep(0.05)
+
+    def press(self, keys, screen):
+        self.xdotool("key", *keys.split())
+        self.wait_for(screen)
+
+    def click(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, x, y, "click", 1)
+
+    def test_from_the_title_to_a_finished_match_and_its_replay(self):
+        self.open_game()
+        self.wait_for("Title")
+        self.press("Return", "How to play")
+        self.press("Return", "Six-ball")
+        self.press("Escape", "Paused")
+        self.press("Return", "Six-ball")
+        self.wait_for("Results", meanwhile=lambda: self.xdotool("key", "Left", "z", "Right", "space"))
+
+        (replay,) = (self.data / "replays").iterdir()
+        result = json.loads(subprocess.check_output([BIN / "ochi", "replay", replay, "--json"]))["result"]
+        self.assertEqual((result["outcome"], [seat["player"] for seat in result["seats"]]), ("won", ["human", "cpu:1"]))
+        self.assertGreater(result["seats"][0]["moves"], 15)
+        (table,) = json.loads((self.data / "records.json").read_text())["tables"]
+        self.assertEqual((table["wins"], table["losses"]), (1 - result["winner"], result["winner"]))
+
+        self.wait_for("Title", meanwhile=lambda: self.xdotool("key", "Escape"))
+        self.click(260, 336)
+        self.wait_for("Replays")
+        self.press("Return", "Replay")
+        self.game.terminate()
+        self.assertEqual(self.game.wait(PATIENCE), 0)
+
+    def test_losing_focus_pauses_in_the_systems_language(self):
+        self.open_game("sixball", "--mode", "endless", LANG="ja_JP.UTF-8", LC_ALL="C.UTF-8")
+        self.wait_for("シックスボール")
+        self.xdotool("windowunmap", self.window)
+        self.wait_for("ポーズ")
+
+
+if __name__ == "__main__":
+    unittest.main()
