@@ -24,17 +24,14 @@ install_packages() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq || echo "The package lists could not be updated. Trying with the old ones."
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
 } >&2
 
-install_for_game() {
-  install_packages g++ cmake ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev \
-    nlohmann-json3-dev libcli11-dev "$@"
-}
-
-install_for_tests() {
-  install_for_game libgtest-dev libgmock-dev python3 xvfb xdotool "$@"
-}
+game_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev
+  nlohmann-json3-dev libcli11-dev)
+test_packages=("${game_packages[@]}" libgtest-dev libgmock-dev python3 xvfb xdotool)
+# shellcheck disable=SC2034  # For the scripts that read this file.
+sanitizer_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev)
 
 # configure PRESET [CMAKE_OPTION...]
 configure() {

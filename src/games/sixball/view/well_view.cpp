@@ -124,7 +124,8 @@ class WellView final : public BoardView {
     const std::vector<ShownBall> balls = pile_balls(scene, moment.fraction);
     for (const ShownBall& ball : balls) {
       if (contains(scene.gone, ball.cell)) continue;
-      const Vec scale = effects_.squash(ball.cell);
+      const bool has_arrived = (ball.place - place_of(ball.cell)).length() == 0;
+      const Vec scale = has_arrived ? effects_.squash(ball.cell) : Vec{1, 1};
       const float grey = progress(greying_ + static_cast<float>(ball.cell.y - safe_rows) * 0.05F, 0, 0.25F) *
                          progress(greying_, 0, 0.1F);
       sprites::draw_marble(canvas, static_cast<int>(ball.colour),
