@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -55,7 +56,7 @@ struct WideBits {
   /// Cuts off or fills with zeros.
   template <int other_count>
   constexpr explicit WideBits(const WideBits<other_count>& other) {
-    for (int i = 0; i < word_count && i < other_count; ++i) words[i] = other.words[i];
+    for (int i = 0; i < std::min(word_count, other_count); ++i) words[i] = other.words[i];
   }
   constexpr explicit operator Bits128() const { return Bits128(words[0], words[1]); }
 

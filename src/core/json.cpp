@@ -50,8 +50,12 @@ JsonReader JsonReader::parse(std::string_view text) {
   try {
     return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text)), ""};
   } catch (const nlohmann::json::exception& error) {
-    std::string_view cause = error.what();
-    cause.remove_prefix(cause.find("] ") + 2);
+    std::string cause = error.what();
+    cause.erase(0, cause.find("] ") + 2);
+    // Whoever reads line by line knows the line's true number.
+    constexpr std::string_view first_line = "line 1, ";
+    const std::size_t line = cause.find(first_line);
+    if (line != std::string::npos && text.find('\n') == std::string_view::npos) cause.erase(line, first_line.size());
     constexpr std::size_t longest_cause = 200;
     throw Error(fmt::format("not valid JSON: {}", cause.substr(0, std::min(cause.find("; last read"), longest_cause))));
   }

@@ -3,27 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/error.hpp"
 
 namespace ochi {
 namespace {
 
+/// `items` holds the things themselves, or pointers to them.
 template <class Item>
-const Item& item_of(const Item& item) {
-  return item;
-}
-template <class Item>
-const Item& item_of(const Item* item) {
-  return *item;
-}
-
-template <class Items>
-const auto& find_by_id(const Items& items, std::string_view id, std::string_view kind) {
+const Item& find_by_id(const auto& items, std::string_view id, std::string_view kind) {
   std::vector<std::string_view> known;
   for (const auto& item : items) {
-    if (item_of(item).id == normalised(id)) return item_of(item);
-    known.push_back(item_of(item).id);
+    known.push_back(std::invoke(&Item::id, item));
+    if (known.back() != normalised(id)) continue;
+    if constexpr (requires { *item; }) {
+      return *item;
+    } else {
+      return item;
+    }
   }
   throw Error(fmt::format("unknown {} {} (known: {})", kind, excerpt(id), fmt::join(known, ", ")));
 }
@@ -39,9 +37,11 @@ int Option::value_in(const Options& options) const {
   return found == options.end() ? initial : found->second;
 }
 
-const Game& find_game(Catalogue catalogue, std::string_view id) { return find_by_id(catalogue, id, "game"); }
-const Mode& find_mode(const Game& game, std::string_view id) { return find_by_id(game.modes, id, "mode"); }
-const Option& find_option(const Mode& mode, std::string_view id) { return find_by_id(mode.options, id, "option"); }
+const Game& find_game(Catalogue catalogue, std::string_view id) { return find_by_id<Game>(catalogue, id, "game"); }
+const Mode& find_mode(const Game& game, std::string_view id) { return find_by_id<Mode>(game.modes, id, "mode"); }
+const Option& find_option(const Mode& mode, std::string_view id) {
+  return find_by_id<Option>(mode.options, id, "option");
+}
 
 const Mode& default_mode(const Game& game, int seat_count) {
   for (const Mode& mode : game.modes) {

@@ -25,14 +25,14 @@ class ExecBrain final : public Brain {
 
   std::optional<Move> think() override {
     while (true) {
-      if (!deadline_) ask();
-      const auto left = std::chrono::ceil<milliseconds>(*deadline_ - steady_clock::now());
+      if (!is_asking_) ask();
+      const auto left = std::chrono::ceil<milliseconds>(deadline_ - steady_clock::now());
       const std::optional<std::string> line = process_.receive(blocks_ ? left : milliseconds(0));
       if (line && !normalised(*line).empty()) {
-        deadline_.reset();
+        is_asking_ = false;
         // An answer to a decision that has passed is dropped, and the new one is asked.
         if (is_current_) return read_answer(*line);
-      } else if (steady_clock::now() >= *deadline_) {
+      } else if (steady_clock::now() >= deadline_) {
         throw Error(fmt::format("it gave no answer in {} ms (does it flush its output?)", time_limit_.count()));
       } else if (!blocks_) {
         return std::nullopt;
@@ -52,6 +52,7 @@ class ExecBrain final : public Brain {
                            {"rivals", std::move(rivals)},
                            {"moves", std::move(moves)}}));
     deadline_ = steady_clock::now() + time_limit_;
+    is_asking_ = true;
     is_current_ = true;
   }
 
@@ -71,8 +72,9 @@ class ExecBrain final : public Brain {
   bool blocks_;
   milliseconds time_limit_;
   Sight sight_;
-  /// Set while a question is open.
-  std::optional<steady_clock::time_point> deadline_;
+  bool is_asking_ = false;
+  steady_clock::time_point deadline_;
+  /// The open question is about the latest decision.
   bool is_current_ = false;
 };
 

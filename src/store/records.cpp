@@ -29,6 +29,7 @@ RecordTable::Key key_of(const Match& match, int seat) {
 }
 
 RecordTable read_table(const JsonReader& json) {
+  json.allow_only({"game", "mode", "rivals", "options", "wins", "losses", "draws", "best"});
   RecordTable table{{normalised(json["game"].string()), normalised(json["mode"].string()), {}, {}},
                     json["wins"].integer(0, largest_count),
                     json["losses"].integer(0, largest_count),
@@ -37,6 +38,7 @@ RecordTable read_table(const JsonReader& json) {
     table.key.rivals.push_back(normalised(rival.string()));
   for (const JsonReader& options : json["options"].items(max_seats)) table.key.options.push_back(read_options(options));
   for (const JsonReader& best : json["best"].items(best_scores_kept)) {
+    best.allow_only({"score", "date"});
     table.best.push_back({best["score"].integer(0, largest_count), best["date"].string()});
   }
   return table;
@@ -86,6 +88,8 @@ std::string write_records(const Records& records) {
 Records read_records(std::string_view text) {
   const JsonReader file = JsonReader::parse(text);
   require_format(file, format_name, format_version);
+  // An unknown key would be lost at the next save.
+  file.allow_only({"format", "version", "tables"});
   Records records;
   for (const JsonReader& table : file["tables"].items(most_tables)) records.push_back(read_table(table));
   std::ranges::stable_sort(records, {}, &RecordTable::key);

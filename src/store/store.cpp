@@ -37,7 +37,7 @@ void Store::load(const std::string& name, const std::function<void(std::string_v
     try {
       const fs::path kept = move_to_free_name(path, folder_ / (path.stem().string() + "-unreadable.json"));
       notices_.push_back({{"A file could not be read, and was kept aside", "読めないファイルを別の名前で残しました"},
-                          fmt::format("{}: {}. It is now {}.", name, cause.what(), kept.string())});
+                          fmt::format("{}: {}. It is now {}", name, cause.what(), kept.string())});
     } catch (const Error&) {
       untouchable_.insert(name);
       notices_.push_back({{"A file could not be read, and is left as it is", "読めないファイルをそのまま残しました"},

@@ -28,7 +28,7 @@ struct Chip {
 /// The key, with the name where there is room and otherwise the icon.
 void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
   const bool is_tall = area.h > 7 * space;
-  const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::accent, 0.35F) : theme::raised;
+  const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
   canvas.rounded(area, 1.5F * space, chip.is_down ? face.towards(white, 0.2F) : face.faded(is_tall ? 0.85F : 0.5F));
   if (chip.key.empty()) {
     canvas.sprite(sprites::icon(chip.icon), area.centre(), std::min(area.h, area.w) * 0.5F, theme::ink);

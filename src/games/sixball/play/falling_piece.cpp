@@ -16,8 +16,8 @@ Fixed shrunk(Fixed lag) { return lag.abs() < Fixed::ratio(1, 32) ? 0 : lag * Fix
 
 }  // namespace
 
-FallingPiece::FallingPiece(const Cells& balls, const Piece& colours, Side last_move, int drawn_lean)
-    : colours_(colours), last_move_(last_move), drawn_lean_(drawn_lean) {
+FallingPiece::FallingPiece(const Cells& balls, const Piece& colours, int drawn_lean)
+    : colours_(colours), drawn_lean_(drawn_lean) {
   touch_height_ = touch_height_at(balls, x_, turn_);
   pose_before_ = pose();
 }

@@ -20,7 +20,7 @@ class FallingPiece {
  public:
   FallingPiece() = default;
   /// `drawn_lean`, where lean is drawn at random, is -1 or 1; otherwise 0.
-  FallingPiece(const Cells& balls, const Piece& colours, Side last_move, int drawn_lean);
+  FallingPiece(const Cells& balls, const Piece& colours, int drawn_lean);
 
   // These return false where a ball or a wall is in the way.
   /// To the centre of the next half-column.
@@ -41,7 +41,6 @@ class FallingPiece {
   /// The heights of its lower row: now, and where it will touch.
   Fixed bottom() const { return bottom_; }
   Fixed touch_height() const { return touch_height_; }
-  Side last_move() const { return last_move_; }
   bool has_drawn_lean() const { return drawn_lean_ != 0; }
   Pose pose() const;
   Pose pose_before() const { return pose_before_; }

@@ -20,13 +20,13 @@ Play::Play(const Position& start, Variant variant, std::uint64_t seed)
   scene_.shows_guide = variant.shows_guide;
   for (const Shape shape : start.waiting) scene_.waiting.push_back({shape, balls_sent(shape)});
   scene_.next = draw_piece();
-  spawn(Side::left);
+  spawn();
 }
 
 Piece Play::draw_piece() { return set_pieces_.empty() ? random_piece(piece_random_) : set_pieces_.take_front(); }
 
-void Play::spawn(Side last_move) {
-  scene_.piece = {scene_.well.balls, scene_.next, last_move, variant_.draws_lean ? sign(random_side(lean_random_)) : 0};
+void Play::spawn() {
+  scene_.piece = {scene_.well.balls, scene_.next, variant_.draws_lean ? sign(random_side(lean_random_)) : 0};
   scene_.next = draw_piece();
   scene_.chain = 0;
   attack_has_landed_ = false;
@@ -197,7 +197,7 @@ void Play::end_turn(const Exchange& exchange) {
     drop_pack();
   } else {
     ++scene_.tally.pieces;
-    spawn(scene_.piece.last_move());
+    spawn();
   }
 }
 

@@ -35,7 +35,7 @@ class Play {
 
  private:
   Piece draw_piece();
-  void spawn(Side last_move);
+  void spawn();
   void enter(Phase phase, int length);
   void receive(const Exchange& exchange);
   void steer(const Exchange& exchange, bool dropped);
