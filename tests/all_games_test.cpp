@@ -130,6 +130,28 @@ TEST_P(EveryMode, TheViewDrawsInsideTheScreenAndChangesNothing) {
   }
 }
 
+TEST_P(EveryMode, NothingIsLeftHalfDrawnWhenTheMatchEnds) {
+  for (int seed = 0; seed < 4; ++seed) {
+    MatchSetup setup = usual_setup(game(), *GetParam().mode);
+    setup.seed = seed;
+    for (SeatSetup& seat : setup.seats) seat.player = random_player;
+    LiveMatch live(setup, catalogue());
+    Stage stage(live.match(), looks(), nullptr);
+    while (!live.match().finished()) {
+      live.advance();
+      stage.follow();
+      stage.advance(1.0F / ticks_per_second);
+    }
+    Canvas canvas;
+    canvas.begin(640, 360, Language::english);
+    stage.advance(5);
+    stage.draw(canvas, canvas.bounds(), {});
+    for (std::size_t quad = 0; quad < canvas.vertices().size(); quad += 4) {
+      ASSERT_GT((canvas.vertices()[quad + 2].position - canvas.vertices()[quad].position).length(), 0.1F);
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Catalogue, EveryMode, testing::ValuesIn(all_modes()), [](const auto& test) {
   return std::string(test.param.game->id) + "_" + std::string(test.param.mode->id);
 });

@@ -100,6 +100,10 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   }
   draw_flights(canvas, moment.fraction);
   if (style_ == Style::boards_only) return;
+  if (const std::optional<int> winner = match_.progress().round_winner) {
+    const Rect field = boards_[match_.board_of(*winner)].places.field;
+    confetti_.draw(canvas, field.centre(), field.w);
+  }
   // A shared table names its own seats.
   for (int seat = 0; seat < match_.seat_count() && !match_.game(0).shares_board; ++seat) {
     draw_name(canvas, seat);
@@ -108,10 +112,6 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   for (int board = 0; board < match_.board_count(); ++board) {
     if (viewer_ == onlooker || board == match_.board_of(viewer_))
       draw_countdown(canvas, boards_[board].places.field, moment.fraction);
-  }
-  if (const std::optional<int> winner = match_.progress().round_winner) {
-    const Rect field = boards_[match_.board_of(*winner)].places.field;
-    confetti_.draw(canvas, field.centre(), field.w);
   }
 }
 
@@ -173,8 +173,10 @@ void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
                        : winner == seat         ? Text{"Win!", "勝ち！"}
                                                 : Text{"Lose", "負け"};
   const float t = progress(static_cast<float>(match_.tick() - match_.progress().phase_start) + fraction, 12, 34);
-  canvas.text(verdict, boards_[seat].places.field.inset(2 * space),
-              {.size = 1.5F * theme::large_text,
+  const Rect field = boards_[seat].places.field;
+  canvas.rounded(field.limited({field.w * 0.86F, field.w / 4 * ease_out(t)}), theme::corner, theme::night.faded(0.85F));
+  canvas.text(verdict, field.inset(field.w / 8),
+              {.size = field.w / 8,
                .paint = (winner == seat ? theme::accent : theme::ink).faded(ease_out(t)),
                .zoom = mix(0.4F, 1.0F, ease_out_back(t)),
                .has_outline = true});

@@ -197,6 +197,7 @@ void Play::end_turn(const Exchange& exchange) {
     drop_pack();
   } else {
     ++scene_.tally.pieces;
+    exchange.report(Happening::appeared);
     spawn();
   }
 }

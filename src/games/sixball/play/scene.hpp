@@ -16,6 +16,7 @@ inline constexpr int points_per_ball = 100;
 
 /// Kinds of event, with their values.
 enum class Happening : std::uint8_t {
+  appeared,
   slid,
   turned,
   blocked,

@@ -28,6 +28,9 @@ void Effects::react(const Event& event) {
     case Happening::lost:
       shake_by(0.35F);
       break;
+    case Happening::appeared:
+      appeared_at_ = time_;
+      break;
     case Happening::attack_arrived:
       attack_at_ = time_;
       break;

@@ -24,6 +24,8 @@ class Effects {
   Vec shake() const;
   /// From 0 to 1, as the newest attack settles into the tray.
   float arrival() const { return progress(since(attack_at_), 0, 0.3F); }
+  /// From 0 to 1, as a new piece comes in.
+  float entrance() const { return progress(since(appeared_at_), 0, 0.16F); }
 
  private:
   static constexpr double long_ago = -100;
@@ -48,6 +50,7 @@ class Effects {
   double shaken_at_ = long_ago;
   float shake_strength_ = 0;
   double attack_at_ = long_ago;
+  double appeared_at_ = long_ago;
   /// Shapes are reported just before the clearing that they belong to.
   std::vector<std::pair<Shape, Colour>> new_shapes_;
   Call call_;

@@ -89,6 +89,7 @@ void sound(const Event& event, const BoardSpeaker& speaker) {
     case Happening::lost:
       speaker.play(overflow);
       break;
+    case Happening::appeared:
     case Happening::ball_landed:
     case Happening::ball_burst:
       break;

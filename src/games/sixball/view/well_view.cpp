@@ -57,7 +57,7 @@ class WellView final : public BoardView {
     danger_ = approach(danger_, danger_of(scene), 5, seconds);
     greying_ = scene.phase == Phase::lost ? greying_ + seconds : 0;
 
-    draw_panels(canvas, layout_, scene, moment.fraction, effects_.arrival());
+    draw_panels(canvas, layout_, scene, effects_);
     Layout layout = layout_;
     const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout.ball;
     layout.origin = layout.origin + shake;
@@ -104,7 +104,7 @@ class WellView final : public BoardView {
     const bool was_shown = std::exchange(guide_is_shown_, scene.phase == Phase::steering && scene.shows_guide);
     if (!guide_is_shown_) return;
     const Cluster ends = resting_places(scene.well.balls, scene.piece.colours(), scene.piece.placement());
-    const float opacity = scene.ticks == 0 ? 1 : progress(static_cast<float>(scene.phase_tick), 0, 6);
+    const float opacity = effects_.entrance();
     for (int i = 0; i < ends.size(); ++i) {
       guide_[i] = was_shown ? approach(guide_[i], place_of(ends[i].cell), 45, seconds) : place_of(ends[i].cell);
       const Vec centre = layout.to_screen(guide_[i]);
@@ -160,9 +160,8 @@ class WellView final : public BoardView {
     }
   }
 
-  static void draw_airborne(Canvas& canvas, const Layout& layout, const Scene& scene, float fraction) {
-    const bool is_new = scene.phase == Phase::steering && scene.ticks > scene.phase_tick;
-    const float zoom = is_new ? ease_out_back(progress(static_cast<float>(scene.phase_tick) + fraction, 0, 9)) : 1;
+  void draw_airborne(Canvas& canvas, const Layout& layout, const Scene& scene, float fraction) const {
+    const float zoom = scene.phase == Phase::steering ? ease_out_back(effects_.entrance()) : 1;
     const std::vector<ShownBall> balls = airborne_balls(scene, fraction);
     for (const ShownBall& ball : balls) {
       canvas.sprite(sprites::glow, layout.to_screen(ball.place), 2.3F * layout.ball,
