@@ -31,7 +31,7 @@ game_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libs
   nlohmann-json3-dev libcli11-dev)
 test_packages=("${game_packages[@]}" libgtest-dev libgmock-dev python3 xvfb xdotool)
 # shellcheck disable=SC2034  # For the scripts that read this file.
-sanitizer_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev)
+sanitizer_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19)
 
 # configure PRESET [CMAKE_OPTION...]
 configure() {

@@ -55,6 +55,7 @@ def main() -> int:
             "XDG_DATA_HOME": temporary,
             "SDL_VIDEODRIVER": "dummy",
         }
+        environment.pop("DISPLAY", None)
         window = [str(BIN / "ochimono"), "--size", "200x200", "--screenshot", f"{temporary}/shot.png"]
         for sample in sorted((ROOT / "tests/data").glob("*.json")):
             is_replay = sample.name.startswith("replay")

@@ -21,6 +21,8 @@ class AppTest : public testing::Test {
  protected:
   static PixelSize headless() {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
+    // With a display, SDL tries to launch a message bus, and libdbus leaks in doing so.
+    unsetenv("DISPLAY");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return {256, 144};

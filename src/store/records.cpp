@@ -92,7 +92,7 @@ Records read_records(std::string_view text) {
   file.allow_only({"format", "version", "tables"});
   Records records;
   for (const JsonReader& table : file["tables"].items(most_tables)) records.push_back(read_table(table));
-  std::ranges::stable_sort(records, {}, &RecordTable::key);
+  std::ranges::sort(records, {}, &RecordTable::key);
   return records;
 }
 

@@ -12,6 +12,8 @@ from pathlib import Path
 BIN = Path(os.environ["OCHI_BIN"])
 ROOT = Path(__file__).resolve().parents[2]
 STRAIGHT = {"field": ["G Y B B . . B B R P"], "lean": "left", "piece": {"colours": "RBB", "x": 9, "turn": 0}}
+# With a display, SDL tries to launch a message bus, and libdbus leaks in doing so.
+os.environ.pop("DISPLAY", None)
 
 
 class CommandLine(unittest.TestCase):

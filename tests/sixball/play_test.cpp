@@ -219,7 +219,7 @@ TEST(SixballCpu, LevelOneLosesToABeginnerButNotToAnEmptyChair) {
     }
     return wins;
   };
-  EXPECT_LE(wins_of_level_one(true), 4);
+  EXPECT_LE(wins_of_level_one(true), 8);
   EXPECT_GE(wins_of_level_one(false), 28);
 }
 

@@ -37,7 +37,8 @@ class Cpu final : public Brain {
     brief.moves.resize(brief.moves.size() * skill_.awareness / 100);
     // The search keeps the first of equal moves, so those that take the fewest presses go first.
     const Placement start = scene.piece.placement();
-    std::ranges::stable_sort(brief.moves, {}, [&](Move move) { return presses_between(start, placement_of(move)); });
+    std::ranges::sort(brief.moves, {},
+                      [&](Move move) { return std::pair(presses_between(start, placement_of(move)), move); });
     search_.emplace(Planner(std::move(brief)), Planner::State{QuietWell(scene.well)}, skill_.width);
   }
 
