@@ -46,7 +46,7 @@ PixelSize parse_size(const std::string& text) {
 
 /// Returns the exit status where the program should not go on.
 std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
-  CLI::App app("Falling puzzles and Sevens. With no arguments it shows the title screen.", "ochimono");
+  CLI::App app("Falling puzzles. With no arguments it shows the title screen.", "ochimono");
   app.set_version_flag("--version", OCHI_VERSION);
   Request request;
   std::string seed;

@@ -53,12 +53,10 @@ class Canvas {
 
   Rect bounds() const { return bounds_; }
   bool is_upright() const { return bounds_.h > bounds_.w; }
-  float pixels_per_unit() const { return scale_; }
   Language language() const { return language_; }
   std::string_view say(const Text& text) const { return text.in(language_); }
   /// For all that is drawn from now on.
   void set_opacity(float opacity) { opacity_ = opacity; }
-  float opacity() const { return opacity_; }
 
   void fill(Rect area, Paint top, Paint bottom);
   void fill(Rect area, Paint paint) { fill(area, paint, paint); }

@@ -24,7 +24,6 @@ class Particles {
   void advance(float seconds);
   /// A particle at (x, y) is drawn at `origin + (x, y) * scale`.
   void draw(Canvas& canvas, Vec origin, float scale) const;
-  bool empty() const { return particles_.empty(); }
 
  private:
   struct Particle {
