@@ -201,8 +201,9 @@ TEST(EveryGame, MovesReadBackAsTheyAreDescribed) {
     const Match match(usual_setup(*game, game->modes.front()), catalogue());
     const auto seen = match.seen(0, 0);
     ASSERT_FALSE(seen->legal_moves().empty());
-    for (const Move move : seen->legal_moves())
+    for (const Move move : seen->legal_moves()) {
       EXPECT_EQ(seen->read_move(JsonReader::parse(to_line(seen->describe(move)))), move);
+    }
   }
 }
 

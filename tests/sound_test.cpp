@@ -38,15 +38,17 @@ TEST(Sound, EveryExportedFileDiffersAndNoneIsSilentOrClips) {
   const TempFolder folder;
   export_sounds(folder.path, looks());
   std::map<std::string, std::vector<float>> sounds;
-  for (const auto& entry : std::filesystem::directory_iterator(folder.path))
+  for (const auto& entry : std::filesystem::directory_iterator(folder.path)) {
     sounds[entry.path().stem()] = samples_of(entry.path());
+  }
   ASSERT_EQ(sounds.size(), every_cue(looks()).size() + 1);
 
   const std::span<const float> tune = sounds.at("music");
   constexpr std::size_t second = 2 * sample_rate;
   EXPECT_GE(tune.size(), 60 * second);
-  for (std::size_t start = 0; start + second < tune.size(); start += second)
+  for (std::size_t start = 0; start + second < tune.size(); start += second) {
     EXPECT_GT(peak(tune.subspan(start, second)), 0.03);
+  }
 
   for (const auto& [name, samples] : sounds) {
     EXPECT_GT(peak(samples), 0.1) << name;

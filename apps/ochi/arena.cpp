@@ -29,8 +29,9 @@ void play_game(const Setup& listed, const ArenaRequest& request, int number, std
   for (int seat = 0; seat < count; ++seat) {
     GameResult& result = players[(seat + number) % count].games[number];
     result = {match.total(seat), match.winner() == seat, match.progress().seats[seat].forfeited};
-    if (const auto& driver = live.driver(seat))
+    if (const auto& driver = live.driver(seat)) {
       result.thinking = {1000 * driver->seconds_thinking(), 1.0 * driver->decisions()};
+    }
   }
   for (const auto& [seat, cause] : live.take_forfeits()) {
     fmt::print(stderr, "game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);

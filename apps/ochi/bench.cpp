@@ -68,8 +68,9 @@ int bench(const Game* game, const std::string& file, double seconds, Output outp
   Table table{{"game", "per_second", "unit", "inputs", "checksum"}};
   for (const Json& result : results) {
     table.emplace_back();
-    for (const Json& value : result)
+    for (const Json& value : result) {
       table.back().push_back(value.is_string() ? value.get<std::string>() : to_line(value));
+    }
   }
   print_table(table);
   return 0;

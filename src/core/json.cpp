@@ -146,8 +146,9 @@ const std::string& JsonReader::string(std::size_t longest) const {
 
 int JsonReader::choice(std::span<const std::string_view> names) const {
   const auto found = std::ranges::find(names, normalised(string()));
-  if (found == names.end())
+  if (found == names.end()) {
     fail(fmt::format("is {}; it must be one of: {}", excerpt(string()), fmt::join(names, ", ")));
+  }
   return static_cast<int>(found - names.begin());
 }
 

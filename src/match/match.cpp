@@ -192,8 +192,9 @@ bool Match::in_play(int seat) const { return phase() == Phase::playing && standi
 Standing Match::standing(int seat) const {
   Standing now = boards_[board_of(seat)]->standing(place_at_board(seat));
   if (progress_.seats[seat].forfeited) now.state = State::lost;
-  if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit)
+  if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit) {
     now.state = State::finished;
+  }
   return now;
 }
 

@@ -39,8 +39,9 @@ std::vector<TimedInput> decode(const JsonReader& list, int ticks, const Game& ga
   const auto take = [&](std::string_view what, int low, int high) {
     if (position == numbers.size()) list.fail("ends in the middle of an input");
     const int number = numbers[position++];
-    if (number < low || number > high)
+    if (number < low || number > high) {
       list.fail(fmt::format("has a bad {} at position {}: {}", what, position - 1, number));
+    }
     return number;
   };
 
@@ -91,8 +92,9 @@ std::string write_replay(const Replay& replay, Catalogue catalogue) {
     const Game& game = find_game(catalogue, seat.game);
     // Every option is written, so that a later change of a default cannot change the match.
     Json options = Json::object();
-    for (const Option* option : find_mode(game, setup.mode).options)
+    for (const Option* option : find_mode(game, setup.mode).options) {
       options[option->id] = option->value_in(seat.options);
+    }
     seats.push_back({{"game", game.id}, {"rules", game.rules_version}, {"player", seat.player}, {"options", options}});
     if (!seat.position.empty()) seats.back()["position"] = seat.position;
     seats.back()["inputs"] = encode(replay.inputs[i]);
@@ -130,10 +132,12 @@ Replay read_replay(std::string_view text, Catalogue catalogue) {
 
   const std::size_t checkpoint_count = replay.ticks / ticks_per_checkpoint;
   const JsonReader checkpoints = file["checkpoints"];
-  for (const JsonReader& hash : checkpoints.items(checkpoint_count))
+  for (const JsonReader& hash : checkpoints.items(checkpoint_count)) {
     replay.checkpoints.push_back(hash.unsigned_in_string(16));
-  if (replay.checkpoints.size() != checkpoint_count)
+  }
+  if (replay.checkpoints.size() != checkpoint_count) {
     checkpoints.fail(fmt::format("must have {} hashes", checkpoint_count));
+  }
   replay.final_hash = file["hash"].unsigned_in_string(16);
   return replay;
 }

@@ -120,10 +120,12 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
 
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
     std::array<pollfd, 2> watch{{{output_[Pipe::reading], POLLIN, 0}, {input_[Pipe::writing], POLLOUT, 0}}};
-    if (poll(watch.data(), unsent_.empty() ? 1 : 2, static_cast<int>(std::max(left, 0ms).count())) <= 0)
+    if (poll(watch.data(), unsent_.empty() ? 1 : 2, static_cast<int>(std::max(left, 0ms).count())) <= 0) {
       return std::nullopt;
-    if (watch[1].revents != 0)
+    }
+    if (watch[1].revents != 0) {
       unsent_.erase(0, std::max<ssize_t>(write(watch[1].fd, unsent_.data(), unsent_.size()), 0));
+    }
     if (watch[0].revents != 0) {
       std::array<char, 4096> chunk{};
       const ssize_t count = read(watch[0].fd, chunk.data(), chunk.size());

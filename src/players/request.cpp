@@ -26,16 +26,19 @@ Number parse_number(std::string_view text, std::string_view what) {
 const Mode& mode_for(const Game& game, const std::vector<std::string>& players) {
   const auto is_person = [](std::string_view player) { return player == human_player; };
   for (const Mode& mode : game.modes) {
-    if (std::ranges::any_of(players, is_person) && std::ranges::equal(mode.players, players, {}, is_person, is_person))
+    if (std::ranges::any_of(players, is_person) &&
+        std::ranges::equal(mode.players, players, {}, is_person, is_person)) {
       return mode;
+    }
   }
   return default_mode(game, static_cast<int>(players.size()));
 }
 
 void apply_option(std::string_view text, const Mode& mode, std::vector<SeatSetup>& seats) {
   const std::size_t equals = text.find('=');
-  if (equals == std::string_view::npos)
+  if (equals == std::string_view::npos) {
     throw Error(fmt::format("option {} must have the form ID=VALUE", excerpt(text)));
+  }
   const std::string id(find_option(mode, text.substr(0, equals)).id);
   const std::vector<std::string_view> values = split(text.substr(equals + 1), ',');
   if (values.size() != 1 && values.size() != seats.size()) {

@@ -84,8 +84,9 @@ void add_bar(const Bar& bar, const Section& section, Music& piece) {
   constexpr std::array scale{12, 14, 16, 17, 19, 21, 23, 24, 26};
   constexpr std::array arpeggio{0, 2, 1, 3, 0, 2, 3, 1};
   const int root = bar.chord.root > 7 ? bar.chord.root - 12 : bar.chord.root;
-  for (int voice = 0; voice < 3; ++voice)
+  for (int voice = 0; voice < 3; ++voice) {
     strike(0, strings, bar.chord.tones[voice], 0.045F, 0.5F * static_cast<float>(voice - 1));
+  }
   for (int eighth = 0; eighth < 8; ++eighth) {
     if (const char degree = bar.tune[eighth]; degree != '.') {
       strike(eighth, *section.lead, scale[degree - '1'], section.lead == &chime ? 0.11F : 0.2F, 0.1F);

@@ -110,8 +110,9 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
     if (match_.phase() == Phase::round_over) draw_verdict(canvas, seat, moment.fraction);
   }
   for (int board = 0; board < match_.board_count(); ++board) {
-    if (viewer_ == onlooker || board == match_.board_of(viewer_))
+    if (viewer_ == onlooker || board == match_.board_of(viewer_)) {
       draw_countdown(canvas, boards_[board].places.field, moment.fraction);
+    }
   }
 }
 

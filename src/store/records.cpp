@@ -34,8 +34,9 @@ RecordTable read_table(const JsonReader& json) {
                     json["wins"].integer(0, largest_count),
                     json["losses"].integer(0, largest_count),
                     json["draws"].integer(0, largest_count)};
-  for (const JsonReader& rival : json["rivals"].items(max_seats))
+  for (const JsonReader& rival : json["rivals"].items(max_seats)) {
     table.key.rivals.push_back(normalised(rival.string()));
+  }
   for (const JsonReader& options : json["options"].items(max_seats)) table.key.options.push_back(read_options(options));
   for (const JsonReader& best : json["best"].items(best_scores_kept)) {
     best.allow_only({"score", "date"});

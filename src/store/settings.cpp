@@ -36,8 +36,9 @@ GameSettings read_game(const JsonReader& json) {
   }
   if (const auto profiles = json.find("bindings")) {
     for (const auto& [profile, actions] : profiles->members()) {
-      for (const auto& [action, keys] : actions.members())
+      for (const auto& [action, keys] : actions.members()) {
         game.bindings[normalised(profile)][normalised(action)] = read_names(keys, most_keys_per_action);
+      }
     }
   }
   return game;

@@ -29,8 +29,9 @@ Store::Store(fs::path folder, SettingsCheck check) : folder_(std::move(folder)),
 void Store::load(const std::string& name, const std::function<void(std::string_view)>& read) {
   const fs::path path = folder_ / name;
   std::error_code ignored;
-  if (folder_.empty() || untouchable_.contains(name) || fs::status(path, ignored).type() == fs::file_type::not_found)
+  if (folder_.empty() || untouchable_.contains(name) || fs::status(path, ignored).type() == fs::file_type::not_found) {
     return;
+  }
   try {
     read(read_file(path, largest_file));
   } catch (const Error& cause) {

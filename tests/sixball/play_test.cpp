@@ -137,8 +137,9 @@ TEST(SixballPlay, BothPlayersGetTheSamePiecesWhateverLandsOnThem) {
   std::array<std::map<int, Piece>, 2> pieces;
   for (; !table.live.match().finished(); table.run(1)) {
     for (const int seat : {0, 1}) {
-      if (table.scene(seat).phase == Phase::steering)
+      if (table.scene(seat).phase == Phase::steering) {
         pieces[seat][table.scene(seat).tally.pieces] = table.scene(seat).piece.colours();
+      }
     }
   }
   const auto shared = static_cast<int>(std::min(pieces[0].size(), pieces[1].size()));

@@ -69,8 +69,9 @@ class TableBoard final : public ValueBoard<Table> {
 std::unique_ptr<Board> deal(const BoardSetup& setup) {
   Random random(setup.seed);
   Table table;
-  while (table.hands.size() < std::ssize(setup.seats))
+  while (table.hands.size() < std::ssize(setup.seats)) {
     table.hands.push_back({random.below(30), 30 + random.below(30), 60 + random.below(30)});
+  }
   return std::make_unique<TableBoard>(table);
 }
 

@@ -45,8 +45,9 @@ void App::dispatch(Signal signal) {
   signal.point = {signal.point.x * shell_.canvas.bounds().w, signal.point.y * shell_.canvas.bounds().h};
   untouched_seconds_ = 0;
   if (signal.kind == Kind::down || signal.kind == Kind::moved) shell_.last_device = signal.device;
-  if (signal.kind == Kind::focus_lost || signal.kind == Kind::focus_gained)
+  if (signal.kind == Kind::focus_lost || signal.kind == Kind::focus_gained) {
     has_focus_ = signal.kind == Kind::focus_gained;
+  }
   if (signal.kind == Kind::plugged) toasts_.add({{"Gamepad connected", "ゲームパッドを接続しました"}, ""});
   if (signal.kind == Kind::unplugged) toasts_.add({{"Gamepad disconnected", "ゲームパッドが外れました"}, ""});
   if (signal.kind == Kind::quit) {

@@ -34,8 +34,9 @@ std::array<std::vector<std::string>, profile_count> usual_names(Action::Role rol
 
 std::vector<std::string> bound_names(const GameSettings& settings, Profile profile, const Action& action) {
   if (const auto actions = settings.bindings.find(id_of(profile)); actions != settings.bindings.end()) {
-    if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end())
+    if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end()) {
       return names->second;
+    }
   }
   return usual_names(action.role)[static_cast<int>(profile)];
 }
@@ -111,8 +112,9 @@ std::string code_label(Profile profile, int code) {
       {"dpleft", "←"}, {"dpright", "→"}, {"dpup", "↑"}, {"dpdown", "↓"}, {"rightshoulder", "RB"}, {"rightstick", "RS"}};
   if (const auto found = short_names.find(name); found != short_names.end()) return found->second;
   if (profile != Profile::gamepad) {
-    if (const char* printed = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code))); *printed)
+    if (const char* printed = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code))); *printed) {
       return printed;
+    }
   }
   name[0] = static_cast<char>(SDL_toupper(name[0]));
   return name;

@@ -12,8 +12,9 @@ void check_settings(const Settings& settings, Catalogue catalogue) {
     const auto found = settings.games.find(std::string(game->id));
     if (found == settings.games.end()) continue;
     check_bindings(found->second, *game);
-    for (const auto& [id, choice] : found->second.modes)
+    for (const auto& [id, choice] : found->second.modes) {
       validate(remembered_setup(found->second, *game, find_mode(*game, id)), catalogue);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 #include "ochimono/screens/control_bar.hpp"
 
+#include "ochimono/screens/chip.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -13,44 +14,6 @@ constexpr float gap = 0.75F * space;
 Icon icon_for(Action::Role role) {
   return std::array{
       Icon::left, Icon::right, Icon::down, Icon::turn_left, Icon::turn_right, Icon::drop}[static_cast<int>(role)];
-}
-
-struct Chip {
-  Icon icon;
-  std::string_view name;
-  /// Empty for fingers.
-  std::string key;
-  bool is_down = false;
-  /// It cannot be taken back, so it stands out from its neighbours.
-  bool is_final = false;
-};
-
-/// The key, with the name where there is room and otherwise the icon.
-void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
-  const bool is_tall = area.h > 7 * space;
-  const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
-  canvas.rounded(area, 1.5F * space, chip.is_down ? face.towards(white, 0.2F) : face.faded(is_tall ? 0.85F : 0.5F));
-  if (chip.key.empty()) {
-    canvas.sprite(sprites::icon(chip.icon), area.centre(), std::min(area.h, area.w) * 0.5F, theme::ink);
-    return;
-  }
-  constexpr float icon_size = 2.5F * space;
-  Rect room = area.inset(space / 2, gap);
-  const float key_width = std::clamp(Canvas::text_width(chip.key, theme::small_text) + space, 1.0F,
-                                     std::max(room.w - (is_tall ? 0 : icon_size), 1.0F));
-  const Vec cap_size{std::max(key_width, std::min(3 * space, room.w / 2)), 3.25F * space};
-  const float name_width = Canvas::text_width(chip.name, theme::small_text) + space;
-  const bool has_name = !is_tall && !chip.name.empty() && cap_size.x + name_width * 0.85F <= room.w;
-  if (!is_tall) room = room.limited({cap_size.x + (has_name ? name_width : icon_size + space / 2), room.h});
-  const Rect cap = (is_tall ? room.cut_bottom(cap_size.y) : room.cut_left(cap_size.x)).limited(cap_size);
-  canvas.rounded(cap, gap, theme::ink.faded(0.9F));
-  canvas.text(chip.key, cap.inset(2, 0), {.size = theme::small_text, .paint = theme::night});
-  if (has_name) {
-    room.cut_left(space);
-    canvas.text(chip.name, room, {.size = theme::small_text, .paint = theme::soft_ink});
-  } else {
-    canvas.sprite(sprites::icon(chip.icon), room.centre(), icon_size, theme::soft_ink);
-  }
 }
 
 template <class Value>
@@ -79,18 +42,14 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
 
   // Beside a rival's miniature the top corner is free.
   const bool has_free_corner = people == 1 && match.seat_count() > 1;
-  Rect corner = !is_upright || people == 0 ? bar
-                : has_free_corner          ? Rect(room).cut_top(5 * space)
-                                           : room.cut_top(5 * space);
+  Rect corner = bar;
+  if (is_upright && people > 0) corner = has_free_corner ? Rect(room).cut_top(5 * space) : room.cut_top(5 * space);
+  const bool is_tight = people > 1 || (is_upright && has_free_corner);
   const auto command = [&](Command which, Icon icon, const Text& name, const char* key, const char* button) {
-    const Chip chip{icon, canvas.say(name),
-                    is_for_fingers(shell)                  ? ""
-                    : shell.last_device == Device::gamepad ? button
-                                                           : key};
-    const Rect area = corner.cut_right(chip.key.empty()                                ? 7 * space
-                                       : people > 1 || (is_upright && has_free_corner) ? 9.5F * space
-                                                                                       : 13.5F * space,
-                                       gap);
+    Chip chip{icon, canvas.say(name), ""};
+    if (!is_for_fingers(shell)) chip.key = shell.last_device == Device::gamepad ? button : key;
+    const float keyed_width = is_tight ? 9.5F * space : 13.5F * space;
+    const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, gap);
     draw_chip(canvas, area, chip);
     commands_.emplace_back(area, which);
   };

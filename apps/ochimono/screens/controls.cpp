@@ -54,8 +54,9 @@ class ControlsScreen final : public Screen {
                            : Text{"Esc: pause    R: retry    U: undo    F11: full screen",
                                   "Esc：ポーズ　R：やりなおす　U：1手戻す　F11：全画面"};
     canvas().text(fixed, room.cut_top(4 * space, row_gap), {.size = theme::small_text, .paint = theme::soft_ink});
-    if (widgets().button(room.cut_top(theme::row), Text{"Reset to defaults", "初期設定に戻す"}))
+    if (widgets().button(room.cut_top(theme::row), Text{"Reset to defaults", "初期設定に戻す"})) {
       reset_bindings(shell().settings().of(game_.id), profile());
+    }
   }
 
  private:
@@ -70,10 +71,11 @@ class ControlsScreen final : public Screen {
     for (const int code : bound_codes(shell().settings().of(game_.id), profile(), action)) {
       shown += (shown.empty() ? "" : "  /  ") + code_label(profile(), code);
     }
-    if (waiting_ == &action)
+    if (waiting_ == &action) {
       shown = canvas().say(profile() == Profile::gamepad
                                ? Text{"Press a button (Start cancels)", "ボタンを押す（Startで中止）"}
                                : Text{"Press a key (Esc cancels)", "キーを押す（Escで中止）"});
+    }
     Rect room = area.inset(2 * space, 0);
     canvas().text(shown, room.cut_right(room.w * 0.58F), {.paint = waiting_ == &action ? theme::accent : theme::ink});
     canvas().text(action.name, room, {.paint = theme::soft_ink, .align = Align::left});

@@ -58,9 +58,10 @@ class ModesScreen final : public Screen {
       }
       // A mouse crosses other modes on its way to the options, so it chooses only by a click.
       if (widgets().last_has_focus() && shell().last_device != Device::mouse) mode_ = mode;
-      if (mode == mode_)
+      if (mode == mode_) {
         canvas().rounded(Rect{area.x + space, area.y, space / 2, area.h}.inset(0, 1.5F * space), space / 4,
                          theme::accent);
+      }
       canvas().text(game_.modes[mode].name, area.inset(3 * space, 0),
                     {.paint = mode == mode_ ? theme::accent : theme::ink, .align = Align::left});
     }

@@ -11,8 +11,10 @@ Rect begin_page(Shell& shell, std::string_view heading, Vec size) {
   Rect room = shell.canvas.bounds().inset(2 * space);
   room = room.limited({size.x, shell.canvas.is_upright() ? room.h : size.y});
   Rect top = room.cut_top(theme::row, 2 * space);
-  if (shell.widgets.icon_button(top.cut_left(theme::row, 2 * space), sprites::Icon::left) || shell.widgets.went_back())
+  if (shell.widgets.icon_button(top.cut_left(theme::row, 2 * space), sprites::Icon::left) ||
+      shell.widgets.went_back()) {
     shell.close();
+  }
   shell.canvas.text(heading, top, {.size = theme::large_text, .align = Align::left});
   shell.widgets.prefer_next();
   return room;

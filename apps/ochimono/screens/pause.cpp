@@ -26,8 +26,9 @@ class PauseScreen final : public Screen {
     Rect room = panel.inset(3 * space);
     canvas().text(title(), room.cut_top(theme::row, 2 * space), {.size = theme::large_text});
     const auto row = [&] { return room.cut_top(theme::row, row_gap); };
-    if (widgets().button(row(), Text{"Resume", "つづける"}, Widgets::Emphasis::primary) || widgets().went_back())
+    if (widgets().button(row(), Text{"Resume", "つづける"}, Widgets::Emphasis::primary) || widgets().went_back()) {
       shell().close();
+    }
     if (widgets().button(row(), Text{"Retry (R)", "やりなおす (R)"})) retry_();
     if (widgets().button(row(), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game_));
     if (widgets().button(row(), Text{"Settings", "設定"})) shell().open(settings_screen(shell(), game_));

@@ -25,10 +25,12 @@ Setup seeded(Setup setup, std::optional<std::uint64_t> seed) {
 std::optional<Command> command_of(const Signal& signal) {
   const auto is_key = [&](int scancode) { return signal.is_press_of(Device::keyboard, scancode); };
   const auto is_button = [&](int button) { return signal.is_press_of(Device::gamepad, button); };
-  if (is_key(SDL_SCANCODE_ESCAPE) || is_key(SDL_SCANCODE_P) || is_button(SDL_CONTROLLER_BUTTON_START))
+  if (is_key(SDL_SCANCODE_ESCAPE) || is_key(SDL_SCANCODE_P) || is_button(SDL_CONTROLLER_BUTTON_START)) {
     return Command::pause;
-  if (is_key(SDL_SCANCODE_U) || is_key(SDL_SCANCODE_BACKSPACE) || is_button(SDL_CONTROLLER_BUTTON_BACK))
+  }
+  if (is_key(SDL_SCANCODE_U) || is_key(SDL_SCANCODE_BACKSPACE) || is_button(SDL_CONTROLLER_BUTTON_BACK)) {
     return Command::undo;
+  }
   return std::nullopt;
 }
 

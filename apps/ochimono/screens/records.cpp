@@ -22,13 +22,15 @@ class RecordsScreen final : public Screen {
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(title()), {720, 688});
     const Records& records = shell().store.records();
-    if (records.empty())
+    if (records.empty()) {
       canvas().text(Text{"Finish a match to set a record.", "最後まであそぶと記録が残ります。"}, room,
                     {.paint = theme::soft_ink});
+    }
     const int count = static_cast<int>(records.size());
     const int first = pager(shell(), room, page_, count, cards_per_page);
-    for (int index = first; index < std::min(first + cards_per_page, count); ++index)
+    for (int index = first; index < std::min(first + cards_per_page, count); ++index) {
       draw_card(room.cut_top(12.75F * space, row_gap), records[index]);
+    }
   }
 
  private:
@@ -63,17 +65,19 @@ class RecordsScreen final : public Screen {
     Rect room = area.inset(2 * space, space);
     const Heading heading = heading_of(table.key);
     canvas().text(heading.name, room.cut_top(3.5F * space), {.align = Align::left});
-    if (!heading.terms.empty())
+    if (!heading.terms.empty()) {
       canvas().text(heading.terms, room.cut_top(2 * space),
                     {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
+    }
     const auto figure = [&](int column, int columns, const std::string& value, std::string_view label) {
       Rect cell = room.column(column, columns, space).limited({room.w, 5.5F * space});
       canvas().text(value, cell.cut_top(3.25F * space), {.paint = column == 0 ? theme::accent : theme::ink});
       canvas().text(label, cell, {.size = theme::small_text, .paint = theme::soft_ink});
     };
-    for (int place = 0; place < std::ssize(table.best); ++place)
+    for (int place = 0; place < std::ssize(table.best); ++place) {
       figure(place, best_scores_kept, fill(canvas().say({"{} pts", "{}点"}), fmt::to_string(table.best[place].score)),
              table.best[place].date);
+    }
     if (!table.best.empty()) return;
     figure(0, 3, fmt::to_string(table.wins), canvas().say({"Won", "勝ち"}));
     figure(1, 3, fmt::to_string(table.losses), canvas().say({"Lost", "負け"}));

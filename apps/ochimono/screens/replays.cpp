@@ -20,14 +20,16 @@ class ReplaysScreen final : public Screen {
 
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(title()), {720, 688});
-    if (files_.empty())
+    if (files_.empty()) {
       canvas().text(Text{"Every match you play is saved here.", "あそんだ対戦はここに保存されます。"}, room,
                     {.paint = theme::soft_ink});
+    }
     const int count = static_cast<int>(files_.size());
     const int first = pager(shell(), room, page_, count, rows_per_page);
     if (count > 0) widgets().prefer_next();
-    for (int index = first; index < std::min(first + rows_per_page, count); ++index)
+    for (int index = first; index < std::min(first + rows_per_page, count); ++index) {
       run_row(room.cut_top(8.5F * space, row_gap), files_[index]);
+    }
   }
 
  private:

@@ -54,8 +54,9 @@ class ResultsScreen final : public Screen {
     if (widgets().button(others.column(0, 2, row_gap), Text{"Watch replay", "リプレイ"})) {
       shell().open(replay_screen(shell(), Playback(live_.replay(), shell().catalogue)));
     }
-    if (widgets().button(others.column(1, 2, row_gap), Text{"Menu", "メニュー"}) || widgets().went_back())
+    if (widgets().button(others.column(1, 2, row_gap), Text{"Menu", "メニュー"}) || widgets().went_back()) {
       shell().close(2);
+    }
   }
 
  private:
@@ -66,15 +67,18 @@ class ResultsScreen final : public Screen {
 
   std::vector<Line> table() const {
     std::vector<Line> lines;
-    if (match_.setup().rounds_to_win > 1)
+    if (match_.setup().rounds_to_win > 1) {
       lines.push_back({{"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; }});
+    }
     lines.push_back({{"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; }});
-    if (match_.board_count() > 1)
+    if (match_.board_count() > 1) {
       lines.push_back({{"Attack sent", "送った数"}, [this](int seat) { return match_.total(seat).attack_sent; }});
+    }
     const Game& game = match_.game(0);
     // Different games count different things.
-    if (std::ranges::any_of(match_.setup().seats, [&](const SeatSetup& seat) { return seat.game != game.id; }))
+    if (std::ranges::any_of(match_.setup().seats, [&](const SeatSetup& seat) { return seat.game != game.id; })) {
       return lines;
+    }
     for (std::size_t i = 0; i < game.stats.size(); ++i) {
       lines.push_back({game.stats[i].name, [this, i](int seat) { return match_.total(seat).stats[i]; }});
     }

@@ -16,8 +16,9 @@ std::vector<Move> SeenWell::legal_moves() const {
   std::vector<Move> moves;
   for (Move move = move_of({first_column, 0, Side::left}); move < move_of({last_column + 1, 0, Side::left}); ++move) {
     const Placement placement = placement_of(move);
-    if (piece.has_drawn_lean() ? placement.lean == piece.placement().lean : can_be_tapped(placement))
+    if (piece.has_drawn_lean() ? placement.lean == piece.placement().lean : can_be_tapped(placement)) {
       moves.push_back(move);
+    }
   }
   return moves;
 }
@@ -40,8 +41,9 @@ void SeenWell::steer(Move move, Inputs& inputs) const {
 
 Json SeenWell::describe() const {
   Json waiting = Json::array();
-  for (const Barrage& barrage : scene_.waiting)
+  for (const Barrage& barrage : scene_.waiting) {
     waiting.push_back({{"shape", name_of(barrage.shape)}, {"balls", barrage.balls}});
+  }
   return {{"field", rows_of(scene_.well)},
           {"piece", letters_of(scene_.piece.colours())},
           {"next", letters_of(scene_.next)},

@@ -74,8 +74,9 @@ void add_prospects(Bits128 own, Bits128 empty, const Weights& weights, Prospects
     if (worth <= prospects.second) return;
     const Site& site = sites[form][anchor];
     worth = discounted(worth, weights.filler_percent, count_bits(site.footing & empty));
-    if (worth > prospects.second)
+    if (worth > prospects.second) {
       prospects.add(discounted(worth, weights.stray_percent, count_bits(site.around & own)));
+    }
   });
 }
 

@@ -54,8 +54,9 @@ InlineVector<Button, right_wall> Steering::translate(const Input& input) {
       buttons.push_back(Button::hard_drop);
       gesture_ = Gesture::none;
     } else if (const int columns = across / points_per_column; columns != 0 && std::abs(across) >= down / 2) {
-      while (buttons.size() < std::abs(columns) && !buttons.full())
+      while (buttons.size() < std::abs(columns) && !buttons.full()) {
         buttons.push_back(columns < 0 ? Button::left : Button::right);
+      }
       anchor_ = {anchor_.x + columns * points_per_column, input.point.y};
     }
   }

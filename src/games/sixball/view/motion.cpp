@@ -99,8 +99,9 @@ std::vector<ShownBall> airborne_balls(const Scene& scene, float fraction) {
   std::vector<ShownBall> balls;
   if (scene.phase != Phase::descending) return balls;
   const Vec offset = descent_offset(scene, fraction);
-  for (const Ball& ball : scene.descent.cluster)
+  for (const Ball& ball : scene.descent.cluster) {
     balls.push_back({place_of(ball.cell) + offset, ball.colour, 0, ball.cell});
+  }
   return balls;
 }
 

@@ -31,8 +31,9 @@ std::array<Vec, 6> emblem_offsets(Shape shape) {
 
 void draw_next(Canvas& canvas, const Layout& layout, const Scene& scene, float zoom) {
   Rect room = layout.next.inset(0.14F * layout.ball);
-  if (is_labelled(layout) && room.h > room.w)
+  if (is_labelled(layout) && room.h > room.w) {
     canvas.text(Text{"Next", "つぎ"}, room.cut_top(0.7F * layout.ball), label_style);
+  }
   const float size = std::min(room.w, room.h) / 2.25F;
   for (const ShownBall& ball : piece_balls(scene.next, {0, 0.14F}, 0)) {
     sprites::draw_marble(canvas, static_cast<int>(ball.colour), room.centre() + ball.place * (size * zoom), size, white,
@@ -119,8 +120,9 @@ void draw_emblem(Canvas& canvas, Shape shape, Vec centre, float ball, Posture po
 }
 
 void draw_panels(Canvas& canvas, const Layout& layout, const Scene& scene, const Effects& effects) {
-  for (const Rect area : {layout.next, layout.score, layout.tray})
+  for (const Rect area : {layout.next, layout.score, layout.tray}) {
     draw_panel(canvas, area, theme::panel, 0.3F * layout.ball);
+  }
   draw_next(canvas, layout, scene, ease_out_back(effects.entrance()));
   draw_score(canvas, layout, scene);
   if (scene.balls_waiting() > 0) {

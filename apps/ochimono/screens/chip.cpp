@@ -1,0 +1,34 @@
+#include "ochimono/screens/chip.hpp"
+
+namespace ochi {
+
+void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
+  using theme::space;
+  constexpr float padding = 0.75F * space;
+  const bool is_tall = area.h > 7 * space;
+  const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
+  canvas.rounded(area, 1.5F * space, chip.is_down ? face.towards(white, 0.2F) : face.faded(is_tall ? 0.85F : 0.5F));
+  if (chip.key.empty()) {
+    canvas.sprite(sprites::icon(chip.icon), area.centre(), std::min(area.h, area.w) * 0.5F, theme::ink);
+    return;
+  }
+  constexpr float icon_size = 2.5F * space;
+  Rect room = area.inset(space / 2, padding);
+  const float key_width = std::clamp(Canvas::text_width(chip.key, theme::small_text) + space, 1.0F,
+                                     std::max(room.w - (is_tall ? 0 : icon_size), 1.0F));
+  const Vec cap_size{std::max(key_width, std::min(3 * space, room.w / 2)), 3.25F * space};
+  const float name_width = Canvas::text_width(chip.name, theme::small_text) + space;
+  const bool has_name = !is_tall && !chip.name.empty() && cap_size.x + name_width * 0.85F <= room.w;
+  if (!is_tall) room = room.limited({cap_size.x + (has_name ? name_width : icon_size + space / 2), room.h});
+  const Rect cap = (is_tall ? room.cut_bottom(cap_size.y) : room.cut_left(cap_size.x)).limited(cap_size);
+  canvas.rounded(cap, padding, theme::ink.faded(0.9F));
+  canvas.text(chip.key, cap.inset(2, 0), {.size = theme::small_text, .paint = theme::night});
+  if (has_name) {
+    room.cut_left(space);
+    canvas.text(chip.name, room, {.size = theme::small_text, .paint = theme::soft_ink});
+  } else {
+    canvas.sprite(sprites::icon(chip.icon), room.centre(), icon_size, theme::soft_ink);
+  }
+}
+
+}  // namespace ochi

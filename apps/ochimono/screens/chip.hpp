@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "draw/sprites.hpp"
+
+namespace ochi {
+
+/// One control on screen.
+struct Chip {
+  sprites::Icon icon;
+  std::string_view name;
+  /// Empty for fingers.
+  std::string key;
+  bool is_down = false;
+  /// It cannot be taken back, so it stands out from its neighbours.
+  bool is_final = false;
+};
+
+/// The key, with the name where there is room and otherwise the icon.
+void draw_chip(Canvas& canvas, Rect area, const Chip& chip);
+
+}  // namespace ochi
