@@ -15,8 +15,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 # A library of the given source patterns, which include headers from the roots src/ and apps/.
 function(ochi_library name)

@@ -2,20 +2,15 @@
 
 import json
 import random
-import runpy
-import subprocess
 import sys
 from collections import Counter
 from multiprocessing import Pool
 from typing import Any
 
-from _common import OCHI, ROOT
+from _common import load_model, sim
 
 BATCHES, BATCH = 100, 1000
-MODEL_FILE = ROOT.parent / "shared/models/sixball.py"
-if not MODEL_FILE.exists():
-    sys.exit(f"This check needs the reference model, {MODEL_FILE}.")
-model = runpy.run_path(str(MODEL_FILE))
+model = load_model("sixball")
 
 
 def scattered(chance: random.Random, colours: str) -> list[str]:
@@ -46,11 +41,9 @@ def check_batch(seed: int) -> Counter[str]:
         cases.append(case if is_new and chance.random() < 0.5 else {**case, "piece": piece})
         expected.append(model["simulate"](cases[-1]))
 
-    lines = "".join(json.dumps(case) + "\n" for case in cases)
-    answers = subprocess.check_output([OCHI, "sim", "sixball"], input=lines, text=True).splitlines()
     counts: Counter[str] = Counter()
-    for case, right, answer in zip(cases, expected, answers, strict=True):
-        is_right = json.loads(answer) == right
+    for case, right, answer in zip(cases, expected, sim("sixball", cases), strict=True):
+        is_right = answer == right
         counts.update(["right" if is_right else "wrong", *right["shapes"], *["chains"] * (right["chain"] > 1)])
         if not is_right:
             print(f"{json.dumps(case)}\n  gives {answer}\n  not {json.dumps(right)}")

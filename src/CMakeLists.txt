@@ -1,4 +1,5 @@
-ochi_library(ochi_core SOURCES core/*.cpp USES fmt::fmt nlohmann_json::nlohmann_json)
+ochi_library(ochi_core SOURCES core/*.cpp USES fmt::fmt nlohmann_json::nlohmann_json utf8cpp)
+target_compile_definitions(ochi_core PUBLIC OCHI_VERSION="${PROJECT_VERSION}")
 ochi_library(ochi_match SOURCES match/*.cpp USES ochi_core)
 ochi_library(ochi_players SOURCES players/*.cpp USES ochi_match)
 add_library(ochi_search INTERFACE)

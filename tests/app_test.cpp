@@ -1,9 +1,12 @@
 // The window's screens on SDL's dummy driver, with a virtual gamepad and made-up events.
 #include "ochimono/app/app.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "games/catalogue.hpp"
 #include "games/looks.hpp"
 #include "ochimono/input/bindings.hpp"
+#include "ochimono/platform/clipboard.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "players/request.hpp"
@@ -85,8 +88,8 @@ class AppTest : public testing::Test {
     }
   }
 
-  void start(const std::string& mode) {
-    shell.open(play_screen(shell, setup_for({"sixball", mode, "", {}, ""}, catalogue()), 1));
+  void start(const std::string& mode, const std::string& game = "sixball") {
+    shell.open(play_screen(shell, setup_for({game, mode, "", {}, ""}, catalogue()), 1));
     wait(countdown_ticks + 5);
   }
   std::string_view screen() const { return app.top().title().english; }
@@ -172,7 +175,7 @@ TEST_F(AppTest, SteeringAtASlantDoesNotDrop) {
 }
 
 TEST_F(AppTest, FingersWorkTheMenusTheButtonsAndTheBoard) {
-  touch(890, 410);
+  touch(500, 400);
   EXPECT_EQ(screen(), "How to play");
   tap({SDL_SCANCODE_RETURN});
   wait(countdown_ticks + 5);
@@ -219,6 +222,69 @@ TEST_F(AppTest, SettingsCanNameNothingThatDoesNotExistAndNoCommand) {
   EXPECT_TRUE(refuses([&] { check(replaced(good, "\"return\"", "\"spcae\"")); }, "unknown key or button \"spcae\""));
   EXPECT_TRUE(refuses([&] { check(replaced(good, "hard_drop", "jump")); }, "unknown action"));
   EXPECT_TRUE(refuses([&] { check(replaced(good, "\"handicap\": 2", "\"handicap\": 99")); }, "option handicap is 99"));
+}
+
+TEST_F(AppTest, SettingsAreCheckedForHandlingAndRivalGames) {
+  const std::string good = contents(source_dir / "tests/data/settings-v2.json");
+  const auto check = [](const std::string& text) { check_settings(read_settings(text), catalogue()); };
+  EXPECT_NO_THROW(check(good));
+  EXPECT_TRUE(refuses([&] { check(replaced(good, "\"das\": 7", "\"das\": 70")); }, "option das is 70"));
+  EXPECT_TRUE(refuses([&] { check(replaced(good, "sixball/cpu:2", "tetromino/tbp:touch ran")); }, "unknown CPU"));
+}
+
+TEST_F(AppTest, EachPersonPlaysWithTheirOwnHandling) {
+  shell.open(handling_screen(shell, find_game(catalogue(), "tetromino")));
+  frame();
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_UP, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT,
+       SDL_SCANCODE_ESCAPE});
+  start("duel", "tetromino");
+  send({.type = SDL_QUIT});
+  const MatchSetup setup = Playback::open(store.replay_files().at(0), catalogue()).match().setup();
+  EXPECT_EQ(std::pair(setup.seats[0].options.at("das"), setup.seats[1].options.at("das")), std::pair(9, 11));
+}
+
+TEST_F(AppTest, TheModesScreenSetsUpAMixedMatch) {
+  shell.open(modes_screen(shell, *catalogue().front()));
+  frame();
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(Store(folder.path).settings().of("sixball").modes["versus"].players,
+            (std::vector<std::string>{"human", "tetromino/cpu:1"}));
+}
+
+TEST_F(AppTest, APastedBoardIsEditedPlayedAndCopied) {
+  const Game& game = find_game(catalogue(), "tetromino");
+  const auto shortcut = [&](SDL_Keycode letter) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN,
+                 .timestamp = 0,
+                 .windowID = 0,
+                 .state = SDL_PRESSED,
+                 .repeat = 0,
+                 .padding2 = 0,
+                 .padding3 = 0,
+                 .keysym = {SDL_SCANCODE_F1, letter, KMOD_LCTRL, 0}};
+    send(event);
+  };
+  const auto copied = [&] {
+    shortcut(SDLK_c);
+    return game.simulate(JsonReader::parse(to_line({{"fumen", read_clipboard()}})));
+  };
+  shell.settings().of(game.id).was_taught = true;
+  shell.open(modes_screen(shell, game));
+  write_clipboard(R"({"field": ["..#....###"], "pieces": "I"})");
+  shortcut(SDLK_v);
+  ASSERT_EQ(screen(), "Board editor");
+  write_clipboard("v115@vhAAg");
+  shortcut(SDLK_v);
+  tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN,
+       SDL_SCANCODE_U});
+  EXPECT_EQ(copied()["pages"][0], Json{"###....###"});
+  touch(920, 680);
+  ASSERT_EQ(screen(), "Tetromino");
+  wait(countdown_ticks + 5);
+  tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
+  EXPECT_TRUE(copied()["pages"][0].empty());
+  EXPECT_TRUE(Store(folder.path).settings().of(game.id).modes["practice"].position.starts_with("v115@"));
 }
 
 TEST_F(AppTest, GoesIdleWhenNobodyIsThere) {

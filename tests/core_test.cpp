@@ -77,8 +77,11 @@ TEST(Statistics, MatchTheTextbook) {
 struct Trap {
   using State = int;
   static int depth() { return 2; }
-  static void expand(int state, int /*ply*/, auto emit) {
-    for (int move = 1; move <= 5; ++move) emit(move, state * 10 + move);
+  static constexpr std::size_t batch = 2;
+  static void expand(std::span<const int> states, int /*ply*/, auto emit) {
+    for (std::size_t index = 0; index < states.size(); ++index) {
+      for (int move = 1; move <= 5; ++move) emit(index, move, states[index] * 10 + move);
+    }
   }
   static std::uint64_t key(int state) { return state; }
   static int score(int state) { return state == 43 ? 1000 : state; }

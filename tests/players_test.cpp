@@ -2,6 +2,7 @@
 #include "match/playback.hpp"
 #include "players/exec_brain.hpp"
 #include "players/live_match.hpp"
+#include "players/program.hpp"
 #include "players/request.hpp"
 #include "support/helpers.hpp"
 
@@ -11,6 +12,13 @@ namespace {
 using Names = std::vector<std::string>;
 
 const Game& game() { return *catalogue().front(); }
+
+Names players_in(std::string_view list) {
+  Names names;
+  for (const SeatSetup& seat : parse_players(catalogue(), game(), list))
+    names.push_back(qualified_player(seat, game().id));
+  return names;
+}
 
 MatchSetup against_cpu(const std::string& command) {
   MatchSetup setup = usual_setup(game(), game().modes.front());
@@ -27,10 +35,10 @@ std::string cause_of_forfeit(const std::string& command) {
 }
 
 TEST(Roster, SplitsOnlyBetweenPlayers) {
-  EXPECT_EQ(parse_players(game(), " CPU:3 , Human"), (Names{"cpu:3", "human"}));
-  EXPECT_EQ(parse_players(game(), "exec:Bot --w=1,2,random"), (Names{"exec:Bot --w=1,2", "random"}));
-  EXPECT_TRUE(refuses([] { parse_players(game(), "exec:bot,cpu:9"); }, "unknown player \"cpu:9\""));
-  EXPECT_TRUE(refuses([] { parse_players(game(), "exec:"); }, "needs a command"));
+  EXPECT_EQ(players_in(" CPU:3 , Human"), (Names{"cpu:3", "human"}));
+  EXPECT_EQ(players_in("exec:Bot --w=1,2,random"), (Names{"exec:Bot --w=1,2", "random"}));
+  EXPECT_TRUE(refuses([] { players_in("exec:bot,cpu:9"); }, "unknown player \"cpu:9\""));
+  EXPECT_TRUE(refuses([] { players_in("exec:"); }, "needs a command"));
 }
 
 TEST(Program, ForfeitsWithTheCause) {
@@ -49,7 +57,7 @@ TEST(Program, CanOpenItsInputAndOutputByName) {
 TEST(Program, ThatHangsRunsOutOfTime) {
   const Match match(against_cpu(""), catalogue());
   for (const char* command : {"sleep 100", "yes ''"}) {
-    const auto brain = make_exec_brain(game(), command, true, std::chrono::milliseconds(50));
+    const auto brain = make_exec_brain(game(), start_program(command, true, std::chrono::milliseconds(50)));
     brain->begin(match.sight(0));
     EXPECT_TRUE(refuses([&] { brain->think(); }, "no answer in 50 ms"));
   }
@@ -65,7 +73,9 @@ TEST(Program, DoesNotHoldUpAMatchInTheWindow) {
 TEST(Program, ALateAnswerIsNotTakenForTheNextDecision) {
   const Match match(against_cpu(""), catalogue());
   const auto brain = make_exec_brain(
-      game(), R"(sleep 0.3; for x in 3 15; do read -r ask; echo '{"x":'$x',"turn":0,"lean":"left"}'; done)", false);
+      game(),
+      start_program(R"(sleep 0.3; for x in 3 15; do read -r ask; echo '{"x":'$x',"turn":0,"lean":"left"}'; done)",
+                    false));
   brain->begin(match.sight(0));
   ASSERT_EQ(brain->think(), std::nullopt);
   brain->begin(match.sight(0));

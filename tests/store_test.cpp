@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <nlohmann/json.hpp>
 
 #include "games/catalogue.hpp"
 #include "players/live_match.hpp"
@@ -30,8 +31,16 @@ class StoreTest : public testing::Test {
 TEST_F(StoreTest, FilesOfVersionOneOpenWhole) {
   const std::string settings = contents(source_dir / "tests/data/settings-v1.json");
   const std::string records = contents(source_dir / "tests/data/records-v1.json");
-  EXPECT_EQ(write_settings(read_settings(settings)), settings);
+  Json expected = Json::parse(settings);
+  expected.merge_patch(
+      {{"version", 2}, {"last_game", ""}, {"games", {{"sixball", {{"personal", {Json::object(), Json::object()}}}}}}});
+  EXPECT_EQ(nlohmann::json::parse(write_settings(read_settings(settings))), nlohmann::json::parse(expected.dump()));
   EXPECT_EQ(write_records(read_records(records)), records);
+}
+
+TEST_F(StoreTest, SettingsOfVersionTwoOpenWhole) {
+  const std::string settings = contents(source_dir / "tests/data/settings-v2.json");
+  EXPECT_EQ(write_settings(read_settings(settings)), settings);
 }
 
 TEST_F(StoreTest, ReadsSettingsAsPeopleSaveThem) {
@@ -45,7 +54,7 @@ TEST_F(StoreTest, ReadsSettingsAsPeopleSaveThem) {
 TEST_F(StoreTest, KeepsEachDamagedOrNewerFileAside) {
   const std::vector<std::array<std::string, 3>> files{
       {"{\"format\": ", "settings-unreadable.json", "not valid JSON"},
-      {R"({"format": "ochimono settings", "version": 2})", "settings-unreadable-2.json", "newer Ochimono"},
+      {R"({"format": "ochimono settings", "version": 3})", "settings-unreadable-2.json", "newer Ochimono"},
       {R"({"format": "ochimono settings", "version": 1, "music_volume": 11})", "settings-unreadable-3.json",
        "music_volume"},
       {std::string(Store::largest_file + 1, ' '), "settings-unreadable-4.json", "larger than the limit"}};

@@ -37,7 +37,7 @@ void play_game(const Setup& listed, const ArenaRequest& request, int number, std
     fmt::print(stderr, "game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);
   }
   if (!request.save_folder.empty()) {
-    const std::string name = fmt::format("{}-{}-{:04}.json", setup.seats[0].game, request.seed, number + 1);
+    const std::string name = fmt::format("{}-{}-{:04}.json", listed.seats[0].game, request.seed, number + 1);
     write_new_file(std::filesystem::path(request.save_folder) / name, write_replay(live.replay(), catalogue()));
   }
 }
@@ -49,7 +49,10 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   if (!request.save_folder.empty()) create_folder(request.save_folder);
   std::vector<PlayerResults> players;
   players.reserve(setup.seats.size());
-  for (const SeatSetup& seat : setup.seats) players.push_back({seat.player, std::vector<GameResult>(request.games)});
+  for (const SeatSetup& seat : setup.seats) {
+    players.push_back({qualified_player(seat, normalised(request.match.game)), &find_game(catalogue(), seat.game),
+                       std::vector<GameResult>(request.games)});
+  }
 
   const bool shows_progress = isatty(STDERR_FILENO) != 0;
   std::atomic<int> next = 0;
@@ -70,7 +73,7 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   for (auto& worker : workers) worker.get();
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
-  print_arena_report(find_game(catalogue(), setup.seats[0].game), players, output);
+  print_arena_report(players, output);
   const auto has_forfeited = [](const PlayerResults& player) {
     return std::ranges::any_of(player.games, &GameResult::forfeited);
   };

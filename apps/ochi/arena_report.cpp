@@ -25,11 +25,15 @@ std::string with_interval(Estimate estimate, int decimals, double scale = 1) {
 
 }  // namespace
 
-void print_arena_report(const Game& game, std::span<const PlayerResults> players, Output output) {
+void print_arena_report(std::span<const PlayerResults> players, Output output) {
   const int games = static_cast<int>(players[0].games.size());
   Json entries = Json::array();
   Table table{{"player", "wins", "win % (95%)", "score (95%)", "attack a piece (95%)", "ms a move"}};
-  for (const Stat& stat : game.stats) table[0].emplace_back(stat.id);
+  // Different games count different things, so a mixed match has them in its JSON alone.
+  const bool shows_stats = std::ranges::count(players, players[0].game, &PlayerResults::game) == std::ssize(players);
+  if (shows_stats) {
+    for (const Stat& stat : players[0].game->stats) table[0].emplace_back(stat.id);
+  }
 
   for (const PlayerResults& player : players) {
     const int wins = static_cast<int>(std::ranges::count_if(player.games, &GameResult::won));
@@ -42,11 +46,13 @@ void print_arena_report(const Game& game, std::span<const PlayerResults> players
                      with_interval(attack, 2), fmt::format("{:.3f}", milliseconds)});
 
     Json stats = Json::object();
-    for (std::size_t i = 0; i < game.stats.size(); ++i) {
-      const double mean =
-          estimate(player, [i](const GameResult& one) { return Sample{1.0 * one.standing.stats[i]}; }).value;
-      stats[game.stats[i].id] = mean;
-      table.back().push_back(fmt::format("{:.1f}", mean));
+    for (std::size_t i = 0; i < player.game->stats.size(); ++i) {
+      const Stat& stat = player.game->stats[i];
+      const double mean = estimate(player, [&](const GameResult& one) {
+                            return Sample{stat.value_of(one.standing.stats[i], one.standing.ticks)};
+                          }).value;
+      stats[stat.id] = mean;
+      if (shows_stats) table.back().push_back(fmt::format("{:.1f}", mean));
     }
     entries.push_back({{"name", player.name},
                        {"wins", wins},

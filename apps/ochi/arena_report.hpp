@@ -15,9 +15,10 @@ struct GameResult {
 
 struct PlayerResults {
   std::string name;
+  const Game* game;
   std::vector<GameResult> games;
 };
 
-void print_arena_report(const Game& game, std::span<const PlayerResults> players, Output output);
+void print_arena_report(std::span<const PlayerResults> players, Output output);
 
 }  // namespace ochi::cli

@@ -34,8 +34,9 @@ Json measure(const Game& game, const std::string& file, double seconds) {
     read_inputs(file, *workload);
   }
   const std::int64_t checksum = workload->run();
-  // Enough passes between looks at the clock that its cost does not count.
-  const int batch = 1 + 10'000 / workload->size();
+  const std::int64_t units = workload->units_per_run();
+  // It grows until looking at the clock costs nothing.
+  int batch = 1;
   const auto start = std::chrono::steady_clock::now();
   double elapsed = 0;
   double done = 0;
@@ -43,8 +44,9 @@ Json measure(const Game& game, const std::string& file, double seconds) {
     for (int pass = 0; pass < batch; ++pass) {
       if (workload->run() != checksum) throw Error("two passes over the same inputs gave different results");
     }
-    done += static_cast<double>(batch) * workload->size();
+    done += static_cast<double>(batch * units);
     elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    if (elapsed < seconds / 100) batch *= 2;
   }
   return {{"game", game.id},
           {"per_second", static_cast<std::int64_t>(done / elapsed)},

@@ -27,6 +27,8 @@ int simulate(const Game& game, const std::string& file);
 /// Without a game, every game.
 int bench(const Game* game, const std::string& file, double seconds, Output output);
 int arena(const Setup& setup, const ArenaRequest& request, Output output);
+/// Answers standard input as one of our bots.
+int speak(const Protocol& protocol, int think_ms);
 int check_replay(const std::string& file, Output output);
 
 }  // namespace ochi::cli

@@ -15,16 +15,12 @@ int list_games(Output output) {
   for (const Game* game : catalogue()) {
     std::vector<std::string_view> modes;
     std::vector<std::string_view> options;
-    for (const Mode& mode : game->modes) {
-      modes.push_back(mode.id);
-      for (const Option* option : mode.options) {
-        if (std::ranges::count(options, option->id) == 0) options.push_back(option->id);
-      }
-    }
+    std::ranges::transform(game->modes, std::back_inserter(modes), &Mode::id);
+    std::ranges::transform(options_of(*game), std::back_inserter(options), &Option::id);
     const std::vector<std::string_view> players = player_names(*game);
     games.push_back({{"id", game->id}, {"modes", modes}, {"players", players}, {"options", options}});
     table.push_back({std::string(game->id), fmt::format("{}", fmt::join(modes, " ")),
-                     fmt::format("{} exec:COMMAND", fmt::join(players, " ")),
+                     fmt::format("{} {}", fmt::join(players, " "), fmt::join(program_forms(*game), " ")),
                      fmt::format("{}", fmt::join(options, " "))});
   }
   if (output == Output::json) {

@@ -66,15 +66,19 @@ int run(int argc, char** argv) {
   std::string seed = "1";
   command = app.add_subcommand("arena", "Let bots play, and compare them");
   command->add_option("GAME", request.match.game)->required();
-  command->add_option("--players", request.match.players, "A[,B...]: random, cpu:LEVEL or exec:COMMAND")->required();
+  command
+      ->add_option("--players", request.match.players,
+                   "A[,B...], as `ochi games` lists them. GAME/A plays another game")
+      ->required();
   command->add_option("--games", request.games)->check(CLI::Range(1, 1'000'000))->capture_default_str();
   command->add_option("--seed", seed)->capture_default_str();
   command->add_option("--mode", request.match.mode);
   command->add_option("--option", request.match.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false);
-  command->add_option("--position", request.match.position, "A starting position, as JSON");
+  command->add_option("--position", request.match.position, "A starting position, in the game's notation");
   command->add_option("--pieces", request.pieces, "Stop each player after this many moves")
       ->check(CLI::Range(1, max_move_limit));
-  command->add_option("--think-ms", request.think_ms, "The budget of cpu:max for a move")->check(CLI::Range(1, 60'000));
+  command->add_option("--think-ms", request.think_ms, "For a move of cpu:max, or of a protocol's bot")
+      ->check(CLI::Range(1, 60'000));
   command->add_option("--threads", request.threads, "Default: one for each core")->check(CLI::Range(1, 256));
   command->add_option("--save", request.save_folder, "A folder for one replay a game");
   command->callback([&] {
@@ -85,6 +89,14 @@ int run(int argc, char** argv) {
   command = app.add_subcommand("replay", "Play a replay through and check its hashes");
   command->add_option("FILE", file)->required();
   command->callback([&] { status = check_replay(file, output()); });
+
+  for (const Game* each : catalogue()) {
+    for (const Protocol& protocol : each->protocols) {
+      command = app.add_subcommand(std::string(protocol.id), std::string(protocol.about));
+      command->add_option("--think-ms", request.think_ms, "The budget for a move")->check(CLI::Range(1, 60'000));
+      command->callback([&] { status = speak(protocol, request.think_ms); });
+    }
+  }
 
   try {
     app.parse(argc, argv);

@@ -5,4 +5,3 @@ ochi_library(ochimono_app SOURCES app/*.cpp input/*.cpp platform/*.cpp screens/*
 
 add_executable(ochimono main.cpp)
 target_link_libraries(ochimono PRIVATE ochimono_app ochi_catalogue ochi_looks CLI11::CLI11)
-target_compile_definitions(ochimono PRIVATE OCHI_VERSION="${PROJECT_VERSION}")

@@ -55,11 +55,12 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
   int rounds = 1;
   CLI::Option* game = app.add_option("GAME", request.game, "Start this game at once");
   app.add_option("--mode", request.mode)->needs(game);
-  app.add_option("--players", request.players, "A[,B...]: human, random, cpu:LEVEL or exec:COMMAND")->needs(game);
+  app.add_option("--players", request.players, "A[,B...], as `ochi games` lists them. GAME/A plays another game")
+      ->needs(game);
   app.add_option("--seed", seed)->needs(game);
   app.add_option("--rounds", rounds, "Rounds needed to win")->check(CLI::Range(1, max_rounds_to_win))->needs(game);
   app.add_option("--option", request.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false)->needs(game);
-  app.add_option("--position", request.position, "A starting position, as JSON")->needs(game);
+  app.add_option("--position", request.position, "A starting position, in the game's notation")->needs(game);
   app.add_option("--replay", arguments.replay, "Watch this replay")->excludes(game);
   app.add_option("--lang", language)->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
   app.add_option("--size", size, "WxH");

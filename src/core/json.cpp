@@ -164,6 +164,8 @@ std::uint64_t JsonReader::unsigned_in_string(int base) const {
 
 bool JsonReader::is_object() const { return value_->is_object(); }
 
+bool JsonReader::is_null() const { return value_->is_null(); }
+
 void require_format(const JsonReader& document, std::string_view format, int newest_version) {
   const auto named = document.is_object() ? document.find("format") : std::nullopt;
   if (!named || normalised(named->string()) != format) throw Error(fmt::format("not an {} file", format));

@@ -44,6 +44,7 @@ class JsonReader {
   std::uint64_t unsigned_in_string(int base) const;
 
   bool is_object() const;
+  bool is_null() const;
 
   [[noreturn]] void fail(std::string_view problem) const;
 

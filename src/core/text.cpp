@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <forward_list>
+#include <mutex>
 #include <nlohmann/json.hpp>
 
 namespace ochi {
@@ -17,6 +19,18 @@ std::string normalised(std::string_view name) {
 }
 
 std::string fill(std::string_view pattern, std::string_view value) { return fmt::format(fmt::runtime(pattern), value); }
+
+std::vector<Text> numbered(Text pattern, int first, int last) {
+  static std::mutex mutex;
+  static std::forward_list<std::string> kept;
+  const std::scoped_lock lock(mutex);
+  std::vector<Text> texts;
+  for (int number = first; number <= last; ++number) {
+    texts.push_back({kept.emplace_front(fill(pattern.english, fmt::to_string(number))),
+                     kept.emplace_front(fill(pattern.japanese, fmt::to_string(number)))});
+  }
+  return texts;
+}
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;

@@ -26,6 +26,9 @@ std::string normalised(std::string_view name);
 /// Puts `value` in place of the first {}.
 std::string fill(std::string_view pattern, std::string_view value);
 
+/// `pattern` filled with each number from `first` to `last`. The words are kept until the program ends.
+std::vector<Text> numbered(Text pattern, int first, int last);
+
 /// Empty parts are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -1,5 +1,4 @@
 find_package(PkgConfig REQUIRED)
-find_package(utf8cpp REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 set(font ${PROJECT_SOURCE_DIR}/assets/fonts/MPLUSRounded1c-Bold.ttf)
@@ -9,5 +8,5 @@ add_custom_command(
   DEPENDS ${font} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set_source_files_properties(font_bytes.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-ochi_library(ochi_draw SOURCES *.cpp USES ochi_core PkgConfig::stb utf8cpp)
+ochi_library(ochi_draw SOURCES *.cpp USES ochi_core PkgConfig::stb)
 target_sources(ochi_draw PRIVATE font_bytes.cpp)

@@ -35,4 +35,13 @@ void draw_panel(Canvas& canvas, Rect area, Paint paint, float radius) {
   canvas.outline(area, radius, 1.5F, white.faded(0.09F));
 }
 
+float draw_well(Canvas& canvas, Rect area, float unit, float danger, float seconds, bool calm) {
+  const float radius = 0.6F * unit;
+  const float alarm = danger * (calm ? 0.8F : mix(0.55F, 1.0F, pulse(seconds, 1.3F)));
+  canvas.shadow(area, 0.45F * unit, theme::danger.faded(0.9F * alarm));
+  draw_panel(canvas, area, theme::night.towards(theme::panel, 0.22F).towards(theme::danger, 0.07F * alarm), radius);
+  canvas.outline(area, radius, 0.07F * unit, theme::raised.towards(white, 0.12F).towards(theme::danger, alarm));
+  return alarm;
+}
+
 }  // namespace ochi

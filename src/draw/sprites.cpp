@@ -82,6 +82,30 @@ float return_arrow(Vec point) {
          stroke;
 }
 
+float half_turn_arrows(Vec point) {
+  const auto arrow = [](Vec at) {
+    constexpr float radius = 0.56F;
+    constexpr std::array<Vec, 3> head{{{0.26F, -0.3F}, {0.86F, -0.3F}, {0.58F, 0.06F}}};
+    const float arc = at.y < -0.25F ? std::abs(at.length() - radius) : (at - Vec{-0.5F, -0.25F}).length();
+    return std::min(arc - stroke, distance::polygon(at, head) - 0.05F);
+  };
+  return std::min(arrow(point), arrow(point * -1));
+}
+
+float swap_arrows(Vec point) {
+  const auto arrow = [](Vec at) {
+    const Vec half{at.x, std::abs(at.y + 0.38F)};
+    return std::min(distance::segment(half, {-0.6F, 0}, {0.6F, 0}), distance::segment(half, {0.6F, 0}, {0.3F, 0.3F})) -
+           stroke;
+  };
+  return std::min(arrow(point), arrow(point * -1));
+}
+
+float two_sheets(Vec point) {
+  const auto sheet = [&](float offset) { return distance::box(point - Vec{offset, offset}, {0.3F, 0.36F}) - 0.14F; };
+  return std::min(std::abs(sheet(0.2F)), std::max(std::abs(sheet(-0.2F)), 0.3F - sheet(0.2F))) - 0.7F * stroke;
+}
+
 float icon_distance(Vec point, Icon which) {
   const Vec mirrored{-point.x, point.y};
   const auto double_chevron = [](Vec at) { return std::min(chevron(at + Vec{0.3F, 0}), chevron(at - Vec{0.3F, 0})); };
@@ -98,6 +122,12 @@ float icon_distance(Vec point, Icon which) {
       return clockwise_arrow(mirrored);
     case Icon::turn_right:
       return clockwise_arrow(point);
+    case Icon::half_turn:
+      return half_turn_arrows(point);
+    case Icon::hold:
+      return swap_arrows(point);
+    case Icon::copy:
+      return two_sheets(point);
     case Icon::undo:
       return return_arrow(point);
     case Icon::play:

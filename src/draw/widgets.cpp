@@ -160,6 +160,39 @@ bool Widgets::choice(Rect area, std::string_view label, std::string_view shown, 
   return true;
 }
 
+Widgets::Stroke Widgets::grid(Rect area, int columns, int rows, Spot& cursor) {
+  const Item item = add(area);
+  const Vec cell{area.w / static_cast<float>(columns), area.h / static_cast<float>(rows)};
+  // At an edge the arrows lead on to the next widget.
+  if (cursor.column > 0 && take(item, Nav::left)) --cursor.column;
+  if (cursor.column < columns - 1 && take(item, Nav::right)) ++cursor.column;
+  if (cursor.row > 0 && take(item, Nav::up)) --cursor.row;
+  if (cursor.row < rows - 1 && take(item, Nav::down)) ++cursor.row;
+
+  const Spot before = cursor;
+  const bool is_painting = item.is_pressed && area.contains(input_.pointer);
+  if (is_painting || (input_.hover && area.contains(*input_.hover))) {
+    cursor = {std::min(static_cast<int>((input_.pointer.x - area.x) / cell.x), columns - 1),
+              std::min(static_cast<int>((input_.pointer.y - area.y) / cell.y), rows - 1)};
+  }
+  Stroke stroke;
+  if ((is_painting && !is_stroking_) || take(item, Nav::confirm)) {
+    stroke = {{cursor}, true};
+    feedback_ = Feedback::changed;
+  } else if (is_painting) {
+    const int steps = std::max(std::abs(cursor.column - before.column), std::abs(cursor.row - before.row));
+    for (int step = 1; step <= steps; ++step) {
+      stroke.spots.push_back({before.column + (cursor.column - before.column) * step / steps,
+                              before.row + (cursor.row - before.row) * step / steps});
+    }
+  }
+  is_stroking_ = (is_stroking_ || is_painting) && is_dragging();
+  const Vec corner{area.x + cell.x * static_cast<float>(cursor.column),
+                   area.y + cell.y * static_cast<float>(cursor.row)};
+  canvas_->outline(Rect{corner.x, corner.y, cell.x, cell.y}.inset(-2), space / 2, 2.5F, theme::ink.faded(item.glow));
+  return stroke;
+}
+
 bool Widgets::slider(Rect area, std::string_view label, int& value, int most, int step) {
   const Item item = add(area);
   const Rect room = draw_labelled(item, label);

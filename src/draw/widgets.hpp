@@ -29,6 +29,17 @@ class Widgets {
   enum class Feedback : std::uint8_t { moved, changed, confirmed, went_back };
   enum class Emphasis : std::uint8_t { plain, primary };
 
+  /// A cell of a grid, from the top left.
+  struct Spot {
+    int column = 0;
+    int row = 0;
+  };
+  struct Stroke {
+    /// Each cell that it has come over in this frame.
+    std::vector<Spot> spots;
+    bool is_new = false;
+  };
+
   void begin(Canvas& canvas, const MenuInput& input, float seconds);
   /// What happened in this frame that deserves a sound.
   std::optional<Feedback> end();
@@ -47,6 +58,10 @@ class Widgets {
   bool choice(Rect area, std::string_view label, std::string_view shown, int& index, int count);
   /// `value` goes from 0 to `most`, by `step` with the arrows.
   bool slider(Rect area, std::string_view label, int& value, int most, int step = 1);
+  /// Cells to paint on, by a pointer or with the arrows. The caller has drawn them; this adds the cursor.
+  Stroke grid(Rect area, int columns, int rows, Spot& cursor);
+  /// Whether a pointer is down.
+  bool is_dragging() const { return input_.pressed_at && !input_.released; }
   bool went_back();
   /// Claims a press of left or right, as -1 or 1, from whichever widget has the focus.
   int take_sideways();
@@ -75,6 +90,7 @@ class Widgets {
   std::vector<float> glows_;
   std::size_t focus_ = 0;
   bool is_new_ = true;
+  bool is_stroking_ = false;
   std::optional<Feedback> feedback_;
 };
 

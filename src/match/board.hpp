@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/hash.hpp"
+#include "match/attack.hpp"
 #include "match/seen.hpp"
 
 namespace ochi {
@@ -31,19 +32,15 @@ struct Event {
   friend bool operator==(const Event&, const Event&) = default;
 };
 
-/// The only way in which boards affect each other.
-struct Attack {
-  int amount = 0;
-  /// How the sender's game would have it land.
-  int form = 0;
-
-  void hash_into(Hasher& hasher) const { hasher.add(amount, form); }
-};
-
 struct Controls {
   std::span<const Input> inputs;
   /// A bit for each action that is down after those inputs.
   std::uint32_t held = 0;
+
+  template <class Button>
+  bool is_held(Button button) const {
+    return (held >> static_cast<int>(button) & 1) != 0;
+  }
 };
 
 /// A board's link to its match during one tick. Seats are counted from the board's first.
@@ -69,6 +66,8 @@ struct Standing {
   int attack_sent = 0;
   /// In the order of the game's `stats`.
   std::array<int, max_stats> stats{};
+  /// The time played. The board's own hash covers it.
+  int ticks = 0;
 
   void hash_into(Hasher& hasher) const { hasher.add(state, score, moves, attack_sent, stats); }
 };

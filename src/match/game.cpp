@@ -37,6 +37,12 @@ int Option::value_in(const Options& options) const {
   return found == options.end() ? initial : found->second;
 }
 
+void Option::check(int value) const {
+  if (value < 0 || value >= std::ssize(labels)) {
+    throw Error(fmt::format("option {} is {}; it must be from 0 to {}", id, value, labels.size() - 1));
+  }
+}
+
 const Game& find_game(Catalogue catalogue, std::string_view id) { return find_by_id<Game>(catalogue, id, "game"); }
 const Mode& find_mode(const Game& game, std::string_view id) { return find_by_id<Mode>(game.modes, id, "mode"); }
 const Option& find_option(const Mode& mode, std::string_view id) {
@@ -52,13 +58,38 @@ const Mode& default_mode(const Game& game, int seat_count) {
 
 const Mode& smallest_mode(const Game& game) { return *std::ranges::min_element(game.modes, {}, &Mode::fewest_seats); }
 
+std::vector<const Option*> options_of(const Game& game) {
+  std::vector<const Option*> all;
+  for (const Mode& mode : game.modes) {
+    for (const Option* option : mode.options) {
+      if (std::ranges::count(all, option) == 0) all.push_back(option);
+    }
+  }
+  return all;
+}
+
+bool can_meet(const Game& one, const Game& other) {
+  return &one == &other || (one.attack_unit != AttackUnit::none && other.attack_unit != AttackUnit::none);
+}
+
+std::string qualified_player(const SeatSetup& seat, std::string_view game) {
+  return seat.game == game ? seat.player : seat.game + '/' + seat.player;
+}
+
+std::pair<const Game*, std::string_view> split_player(Catalogue catalogue, const Game& game, std::string_view name) {
+  const std::size_t slash = name.find('/');
+  const auto named = std::ranges::find(catalogue, normalised(name.substr(0, slash)), &Game::id);
+  if (slash == std::string_view::npos || named == catalogue.end()) return {&game, name};
+  return {*named, name.substr(slash + 1)};
+}
+
 void validate(const Setup& setup, Catalogue catalogue) {
   const int seat_count = static_cast<int>(setup.seats.size());
   if (seat_count < 1 || seat_count > max_seats) throw Error(fmt::format("a match has 1 to {} seats", max_seats));
   const Game& first = find_game(catalogue, setup.seats[0].game);
   for (const SeatSetup& seat : setup.seats) {
     const Game& game = find_game(catalogue, seat.game);
-    if ((game.shares_board || first.shares_board) && &game != &first) {
+    if (!can_meet(first, game)) {
       throw Error(fmt::format("{} and {} cannot meet in one match", first.id, game.id));
     }
     const Mode& mode = find_mode(game, setup.mode);
@@ -68,13 +99,7 @@ void validate(const Setup& setup, Catalogue catalogue) {
                                     : fmt::format("{} to {}", mode.fewest_seats, mode.most_seats);
       throw Error(fmt::format("mode {} is for {} player(s), not {}", mode.id, range, seat_count));
     }
-    for (const auto& [id, value] : seat.options) {
-      const Option& option = find_option(mode, id);
-      if (value < 0 || value >= std::ssize(option.labels)) {
-        throw Error(
-            fmt::format("option {} is {}; it must be from 0 to {}", option.id, value, option.labels.size() - 1));
-      }
-    }
+    for (const auto& [id, value] : seat.options) find_option(mode, id).check(value);
   }
 }
 

@@ -9,38 +9,46 @@
 #include "core/text.hpp"
 #include "match/board.hpp"
 #include "match/brain.hpp"
+#include "match/protocol.hpp"
 #include "match/setup.hpp"
 
 // The table that a game fills in. Menus, replays, the command line and the all-games tests are driven by it.
 namespace ochi {
 
-/// A button. Its role gives it default keys and an icon, so that like actions feel alike in every game.
-struct Action {
-  enum class Role : std::uint8_t { left, right, down, turn_left, turn_right, drop };
-
-  std::string_view id;
-  Text name;
-  Role role;
-};
-
 /// A whole number from 0 to `labels.size() - 1`, which starts at `initial`.
 struct Option {
+  /// Where menus offer it: once for a match, for each of its seats, or among each person's settings for all modes.
+  enum class Scope : std::uint8_t { match, seat, person };
+
   std::string_view id;
   Text name;
   Text about;
   std::vector<Text> labels;
   int initial = 0;
-  /// Menus offer it for each seat, not once for all.
-  bool per_seat = false;
+  Scope scope = Scope::match;
   /// Any other value than the initial one makes scores unfit to compare, so it keeps its own records.
   bool splits_records = true;
 
   int value_in(const Options& options) const;
+  /// Throws an Error for a value that it cannot have.
+  void check(int value) const;
+};
+
+/// A button. Its role gives it default keys and an icon, so that like actions feel alike in every game.
+struct Action {
+  /// In their order on screen.
+  enum class Role : std::uint8_t { left, right, down, hold, turn_left, half_turn, turn_right, drop };
+
+  std::string_view id;
+  Text name;
+  Role role;
+  /// An option without which it does nothing.
+  const Option* needs = nullptr;
 };
 
 struct Mode {
   /// What a person's results in this mode are kept as.
-  enum class Record : std::uint8_t { none, score, wins };
+  enum class Record : std::uint8_t { none, score, time, wins };
 
   std::string_view id;
   Text name;
@@ -52,6 +60,8 @@ struct Mode {
   std::vector<const Option*> options{};
   Record record = Record::none;
   bool allows_undo = false;
+  /// Menus offer the editor of the game's look, for its starting position.
+  bool has_editor = false;
 };
 
 /// A figure on the results screen.
@@ -60,6 +70,12 @@ struct Stat {
   Text name;
   /// Over several rounds the best one counts, not the sum.
   bool is_best = false;
+  /// Above zero, it is shown as a rate: so many for this number of ticks.
+  int per_ticks = 0;
+
+  double value_of(int count, int ticks) const {
+    return per_ticks > 0 ? 1.0 * count * per_ticks / std::max(ticks, 1) : count;
+  }
 };
 
 struct Bot {
@@ -89,8 +105,16 @@ class Workload {
   /// Adds inputs of its own, the same every time.
   virtual void add_samples() = 0;
   virtual int size() const = 0;
+  virtual std::int64_t units_per_run() const { return size(); }
   /// Resolves every input from a fresh copy, and returns a checksum.
   virtual std::int64_t run() const = 0;
+};
+
+/// The text in which a game's players pass positions around.
+struct Notation {
+  Text copy_label;
+  /// What it gives is also a starting position. Throws an Error where the notation cannot hold the board.
+  std::string (*write)(const Seen& seen);
 };
 
 struct BoardSetup {
@@ -109,6 +133,8 @@ struct Game {
   int rules_version = 1;
   /// All seats play on one board, not on one each.
   bool shares_board = false;
+  /// Games that attack can meet each other, in the modes that both have.
+  AttackUnit attack_unit = AttackUnit::none;
 
   /// An input names an action by its position here.
   std::vector<Action> actions;
@@ -118,6 +144,8 @@ struct Game {
   /// Weakest first. Every game has at least one bot and one lesson.
   std::vector<Bot> bots;
   std::vector<Lesson> lessons;
+  std::vector<Protocol> protocols{};
+  const Notation* notation = nullptr;
 
   /// Throws an Error for a starting position that it cannot use.
   std::unique_ptr<Board> (*make_board)(const BoardSetup& setup);
@@ -135,6 +163,15 @@ const Option& find_option(const Mode& mode, std::string_view id);
 const Mode& default_mode(const Game& game, int seat_count);
 /// The first of those with the fewest seats.
 const Mode& smallest_mode(const Game& game);
+
+/// Those of all its modes, each once.
+std::vector<const Option*> options_of(const Game& game);
+bool can_meet(const Game& one, const Game& other);
+
+/// The player's name in a match of `game`: with `GAME/` before it, where the seat plays another.
+std::string qualified_player(const SeatSetup& seat, std::string_view game);
+/// The way back.
+std::pair<const Game*, std::string_view> split_player(Catalogue catalogue, const Game& game, std::string_view name);
 
 /// Throws an Error unless the games can play it.
 void validate(const Setup& setup, Catalogue catalogue);

@@ -106,7 +106,8 @@ void Match::play(std::span<const Controls> controls) {
 void Match::tick_board(int board, std::span<const Controls> controls) {
   std::vector<Attack> received;
   for (const Flight& flight : progress_.flights) {
-    if (flight.to == board && flight.due_tick == tick()) received.push_back(flight.attack);
+    if (flight.to != board || flight.due_tick != tick()) continue;
+    received.push_back(exchanged(flight.attack, game(flight.from).attack_unit, game(board).attack_unit));
   }
   std::vector<Attack> sent;
   const std::size_t first_event = events_.size();
@@ -203,6 +204,7 @@ Standing Match::total(int seat) const {
   const Standing& earlier = progress_.seats[seat].earlier;
   sum.score += earlier.score;
   sum.moves += earlier.moves;
+  sum.ticks += earlier.ticks;
   sum.attack_sent += earlier.attack_sent;
   for (std::size_t i = 0; i < game(seat).stats.size(); ++i) {
     sum.stats[i] =

@@ -20,8 +20,8 @@ class Seen {
   virtual std::optional<int> decision() const = 0;
   /// Not empty while there is a decision.
   virtual std::vector<Move> legal_moves() const = 0;
-  /// Adds the next press on the way to a move, as a person would make it.
-  virtual void steer(Move move, Inputs& inputs) const = 0;
+  /// Adds the next press on the way to a move, as a person would make it. False once the move can no longer be made.
+  virtual bool steer(Move move, Inputs& inputs) const = 0;
 
   virtual Json describe() const = 0;
   virtual Json describe(Move move) const = 0;

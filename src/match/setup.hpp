@@ -9,7 +9,7 @@ namespace ochi {
 
 inline constexpr int max_rounds_to_win = 9;
 inline constexpr int max_move_limit = 1'000'000;
-inline constexpr std::size_t max_position_bytes = 4096;
+inline constexpr std::size_t max_position_bytes = std::size_t{64} << 10;
 
 /// By option id. One that is left out has its default.
 using Options = std::map<std::string, int, std::less<>>;

@@ -5,15 +5,15 @@
 namespace ochi {
 namespace {
 
-Setup without_commands(Setup setup) {
-  for (SeatSetup& seat : setup.seats) seat.player = std::string(label_of(seat.player));
+Setup without_commands(Setup setup, Catalogue catalogue) {
+  for (SeatSetup& seat : setup.seats) seat.player = std::string(label_of(find_game(catalogue, seat.game), seat.player));
   return setup;
 }
 
 }  // namespace
 
 LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
-    : match_(without_commands(setup), catalogue),
+    : match_(without_commands(setup, catalogue), catalogue),
       queued_(setup.seats.size()),
       inputs_(setup.seats.size()),
       replay_{match_.setup(), std::vector<std::vector<TimedInput>>(setup.seats.size())} {

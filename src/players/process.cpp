@@ -103,6 +103,11 @@ void Process::send(const std::string& line) {
   constexpr std::size_t most_unread = std::size_t{16} << 20;
   if (unsent_.size() > most_unread) throw Error("it answers without reading its input");
   unsent_ += line + '\n';
+  write_some();
+}
+
+void Process::write_some() {
+  unsent_.erase(0, std::max<ssize_t>(write(input_[Pipe::writing], unsent_.data(), unsent_.size()), 0));
 }
 
 std::optional<std::string> Process::receive(std::chrono::milliseconds patience) {
@@ -123,9 +128,7 @@ std::optional<std::string> Process::receive(std::chrono::milliseconds patience) 
     if (poll(watch.data(), unsent_.empty() ? 1 : 2, static_cast<int>(std::max(left, 0ms).count())) <= 0) {
       return std::nullopt;
     }
-    if (watch[1].revents != 0) {
-      unsent_.erase(0, std::max<ssize_t>(write(watch[1].fd, unsent_.data(), unsent_.size()), 0));
-    }
+    if (watch[1].revents != 0) write_some();
     if (watch[0].revents != 0) {
       std::array<char, 4096> chunk{};
       const ssize_t count = read(watch[0].fd, chunk.data(), chunk.size());

@@ -44,6 +44,8 @@ class Process {
     std::array<int, 2> ends_{};
   };
 
+  /// As much as the pipe takes without waiting.
+  void write_some();
   [[noreturn]] void report_end() const;
 
   /// Both ends of this one stay open here, so that writing to a dead program raises no SIGPIPE.

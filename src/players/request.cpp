@@ -23,29 +23,39 @@ Number parse_number(std::string_view text, std::string_view what) {
 }
 
 /// The first that usually has people in the same seats; or, for bots alone, the default.
-const Mode& mode_for(const Game& game, const std::vector<std::string>& players) {
+const Mode& mode_for(const Game& game, const std::vector<SeatSetup>& seats) {
   const auto is_person = [](std::string_view player) { return player == human_player; };
+  const auto seats_person = [&](const SeatSetup& seat) { return is_person(seat.player); };
   for (const Mode& mode : game.modes) {
-    if (std::ranges::any_of(players, is_person) &&
-        std::ranges::equal(mode.players, players, {}, is_person, is_person)) {
+    if (std::ranges::any_of(seats, seats_person) &&
+        std::ranges::equal(mode.players, seats, {}, is_person, seats_person)) {
       return mode;
     }
   }
-  return default_mode(game, static_cast<int>(players.size()));
+  return default_mode(game, static_cast<int>(seats.size()));
 }
 
-void apply_option(std::string_view text, const Mode& mode, std::vector<SeatSetup>& seats) {
+/// To each seat whose game has the option.
+void apply_option(std::string_view text, Setup& setup, Catalogue catalogue) {
   const std::size_t equals = text.find('=');
   if (equals == std::string_view::npos) {
     throw Error(fmt::format("option {} must have the form ID=VALUE", excerpt(text)));
   }
-  const std::string id(find_option(mode, text.substr(0, equals)).id);
-  const std::vector<std::string_view> values = split(text.substr(equals + 1), ',');
-  if (values.size() != 1 && values.size() != seats.size()) {
-    throw Error(fmt::format("option {} needs one value, or one for each of the {} players", id, seats.size()));
+  Mode of_any_seat;
+  std::vector<const Mode*> modes;
+  for (const SeatSetup& seat : setup.seats) {
+    const Mode* mode = &find_mode(find_game(catalogue, seat.game), setup.mode);
+    if (std::ranges::count(modes, mode) == 0) std::ranges::copy(mode->options, std::back_inserter(of_any_seat.options));
+    modes.push_back(mode);
   }
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    seats[seat].options[id] = parse_number<int>(values[seat % values.size()], "option " + id);
+  const std::string id(find_option(of_any_seat, text.substr(0, equals)).id);
+  const std::vector<std::string_view> values = split(text.substr(equals + 1), ',');
+  if (values.size() != 1 && values.size() != modes.size()) {
+    throw Error(fmt::format("option {} needs one value, or one for each of the {} players", id, modes.size()));
+  }
+  for (std::size_t seat = 0; seat < modes.size(); ++seat) {
+    const int value = parse_number<int>(values[seat % values.size()], "option " + id);
+    if (std::ranges::count(modes[seat]->options, id, &Option::id) > 0) setup.seats[seat].options[id] = value;
   }
 }
 
@@ -59,18 +69,20 @@ Setup usual_setup(const Game& game, const Mode& mode) {
 
 Setup setup_for(const Request& request, Catalogue catalogue) {
   const Game& game = find_game(catalogue, request.game);
-  const auto players = request.players.empty() ? std::vector<std::string>() : parse_players(game, request.players);
+  const auto seats =
+      request.players.empty() ? std::vector<SeatSetup>() : parse_players(catalogue, game, request.players);
   const Mode& mode = !request.mode.empty() ? find_mode(game, request.mode)
-                     : players.empty()     ? game.modes.front()
-                                           : mode_for(game, players);
+                     : seats.empty()       ? game.modes.front()
+                                           : mode_for(game, seats);
   Setup setup = usual_setup(game, mode);
-  if (!players.empty()) setup.seats.clear();
-  for (const std::string& player : players) setup.seats.push_back({std::string(game.id), player});
+  if (!seats.empty()) setup.seats = seats;
   if (request.position.size() > max_position_bytes) {
     throw Error(fmt::format("the position is longer than {} bytes", max_position_bytes));
   }
-  for (SeatSetup& seat : setup.seats) seat.position = request.position;
-  for (const std::string& option : request.options) apply_option(option, mode, setup.seats);
+  for (SeatSetup& seat : setup.seats) {
+    if (seat.game == game.id) seat.position = request.position;
+  }
+  for (const std::string& option : request.options) apply_option(option, setup, catalogue);
   validate(setup, catalogue);
   return setup;
 }

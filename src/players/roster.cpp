@@ -6,11 +6,12 @@
 
 #include "core/error.hpp"
 #include "players/exec_brain.hpp"
+#include "players/program.hpp"
 
 namespace ochi {
 namespace {
 
-constexpr std::string_view exec_prefix = "exec:";
+constexpr std::string_view exec_label = "exec";
 constexpr Pace random_pace{30, 6};
 constexpr Pace program_pace{0, 2};
 
@@ -40,13 +41,21 @@ class ScriptedBrain final : public Brain {
   std::optional<Move> move_;
 };
 
-bool is_program(std::string_view player) { return normalised(player).starts_with(exec_prefix); }
+std::string_view kind_of(std::string_view player) { return player.substr(0, player.find(':')); }
+std::string command_of(std::string_view player) { return std::string(player.substr(kind_of(player).size()).substr(1)); }
 
-std::string command_of(std::string_view player) { return std::string(player.substr(player.find(':') + 1)); }
+const Protocol* find_protocol(const Game& game, std::string_view player) {
+  const auto found = std::ranges::find(game.protocols, kind_of(player), &Protocol::id);
+  return found == game.protocols.end() ? nullptr : &*found;
+}
+
+bool has_command(const Game& game, std::string_view player) {
+  return is_program(game, player) && kind_of(player) != player;
+}
 
 [[noreturn]] void refuse(const Game& game, std::string_view player) {
-  throw Error(
-      fmt::format("unknown player {} (known: {}, exec:COMMAND)", excerpt(player), fmt::join(player_names(game), ", ")));
+  throw Error(fmt::format("unknown player {} (known in {}: {}, {})", excerpt(player), game.id,
+                          fmt::join(player_names(game), ", "), fmt::join(program_forms(game), ", ")));
 }
 
 }  // namespace
@@ -62,33 +71,53 @@ const Bot* find_bot(const Game& game, std::string_view name) {
   return found == game.bots.end() ? nullptr : &*found;
 }
 
-std::vector<std::string> parse_players(const Game& game, std::string_view list) {
-  const std::vector<std::string_view> known = player_names(game);
-  std::vector<std::string> players;
-  for (const std::string_view part : split(list, ',')) {
-    const std::string name = normalised(part);
-    if (name == exec_prefix) throw Error("exec: needs a command after the colon");
-    if (is_program(name)) {
-      players.push_back(std::string(exec_prefix) + command_of(part));
-    } else if (std::ranges::find(known, name) != known.end()) {
-      players.push_back(name);
-    } else if (!players.empty() && is_program(players.back()) && !name.starts_with("cpu:")) {
-      players.back().append(",").append(part);
-    } else {
-      refuse(game, part);
-    }
-  }
-  return players;
+std::vector<std::string> program_forms(const Game& game) {
+  std::vector<std::string> forms{fmt::format("{}:COMMAND", exec_label)};
+  for (const Protocol& protocol : game.protocols) forms.push_back(fmt::format("{}:COMMAND", protocol.id));
+  return forms;
 }
 
-std::string_view label_of(std::string_view player) { return is_program(player) ? exec_label : player; }
+bool is_program(const Game& game, std::string_view player) {
+  return kind_of(player) == exec_label || find_protocol(game, player);
+}
+
+std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std::string_view list) {
+  std::vector<SeatSetup> seats;
+  bool is_in_command = false;
+  for (const std::string_view part : split(list, ',')) {
+    const auto [named, player] = split_player(catalogue, game, part);
+    const std::string name = normalised(player);
+    const bool starts_command = has_command(*named, name);
+    if (starts_command) {
+      if (command_of(name).empty()) throw Error(name + " needs a command after the colon");
+      seats.push_back({std::string(named->id), fmt::format("{}:{}", kind_of(name), command_of(player))});
+    } else if (std::ranges::count(player_names(*named), name) > 0) {
+      seats.push_back({std::string(named->id), name});
+    } else if (is_in_command && player == part && !name.starts_with("cpu:")) {
+      seats.back().player.append(",").append(part);
+      continue;
+    } else {
+      refuse(*named, player);
+    }
+    is_in_command = starts_command;
+  }
+  return seats;
+}
+
+std::string_view label_of(const Game& game, std::string_view player) {
+  return is_program(game, player) ? kind_of(player) : player;
+}
 
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms) {
   if (player == human_player) return std::nullopt;
   if (player == random_player) return Driver(std::make_unique<RandomBrain>(seed), random_pace);
   if (const Bot* bot = find_bot(game, player)) return Driver(bot->make_brain(seed, terms.think_ms), bot->pace);
-  if (!is_program(player)) refuse(game, player);
-  return Driver(make_exec_brain(game, command_of(player), terms.waits_for_programs), program_pace);
+  if (!has_command(game, player)) refuse(game, player);
+  std::unique_ptr<Program> program = start_program(command_of(player), terms.waits_for_programs);
+  const Protocol* protocol = find_protocol(game, player);
+  return Driver(
+      protocol ? protocol->make_brain(std::move(program), terms.think_ms) : make_exec_brain(game, std::move(program)),
+      program_pace);
 }
 
 Driver make_scripted_driver(std::vector<std::string_view> moves, Pace pace) {

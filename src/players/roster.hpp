@@ -7,13 +7,11 @@
 
 #include "players/driver.hpp"
 
-// Players by name: `human`, `random`, one of a game's bots, or `exec:COMMAND`.
+// Players by name: `human`, `random`, one of a game's bots, or a program: `exec:COMMAND` or `PROTOCOL:COMMAND`.
 namespace ochi {
 
 inline constexpr std::string_view human_player = "human";
 inline constexpr std::string_view random_player = "random";
-/// What stands for a command in replays and on screen.
-inline constexpr std::string_view exec_label = "exec";
 
 struct BotTerms {
   /// For bots that take a budget. Zero leaves them their own.
@@ -22,15 +20,21 @@ struct BotTerms {
   bool waits_for_programs = true;
 };
 
-/// All but `exec:COMMAND`.
+/// All but programs.
 std::vector<std::string_view> player_names(const Game& game);
 const Bot* find_bot(const Game& game, std::string_view name);
 
+/// Such as `exec:COMMAND`.
+std::vector<std::string> program_forms(const Game& game);
+/// Also of its label.
+bool is_program(const Game& game, std::string_view player);
+
 /// Splits `A,B`, and throws an Error for an unknown name. A comma stays in a command unless a player follows it.
-std::vector<std::string> parse_players(const Game& game, std::string_view list);
+/// `GAME/A` plays another game.
+std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std::string_view list);
 
 /// The name without its command, which may hold private paths and must never be run from a file.
-std::string_view label_of(std::string_view player);
+std::string_view label_of(const Game& game, std::string_view player);
 
 /// Nothing for `human`.
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms);

@@ -1,5 +1,8 @@
 #include "sound/cues.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace ochi::cues {
 
 using enum Timbre;
@@ -28,6 +31,20 @@ const Cue lose{"lose",
                 {reed, 55, 0.75F, 1.3F, 0.3F, -1},
                 {sine, 43, 0.75F, 1.3F, 0.3F}}};
 
-std::vector<const Cue*> all() { return {&focus, &change, &confirm, &back, &notice, &count, &go, &undo, &win, &lose}; }
+const Cue slide{"slide", {{wood, 88, 0, 0.035F, 0.2F}}};
+const Cue turn{"turn", {{sine, 76, 0, 0.08F, 0.28F, 9}}};
+const Cue blocked{"blocked", {{wood, 52, 0, 0.07F, 0.3F}}};
+const Cue drop{"drop", {{noise, 108, 0, 0.14F, 0.4F, -30}}};
+const Cue warning{"warning", {{reed, 58, 0, 0.2F, 0.3F}, {reed, 52, 0.12F, 0.35F, 0.3F}}};
+const Cue cancel{"cancel", {{bell, 97, 0, 0.3F, 0.22F, -5}, {noise, 118, 0, 0.25F, 0.25F, -18}}};
+const Cue speed_up{"speed-up", {{sine, 79, 0, 0.14F, 0.2F, 5}, {sine, 84, 0.1F, 0.22F, 0.2F, 5}}};
+const Cue overflow{"overflow", {{noise, 92, 0, 0.9F, 0.6F, -36}, {sine, 50, 0, 0.7F, 0.4F, -20}}};
+
+float chain_pitch(int round) { return std::array<float, 8>{0, 2, 5, 7, 9, 12, 14, 17}[std::clamp(round, 1, 8) - 1]; }
+
+std::vector<const Cue*> all() {
+  return {&focus, &change, &confirm, &back,    &notice, &count,   &go,     &undo,     &win,
+          &lose,  &slide,  &turn,    &blocked, &drop,   &warning, &cancel, &speed_up, &overflow};
+}
 
 }  // namespace ochi::cues

@@ -7,6 +7,7 @@
 #include "draw/canvas.hpp"
 #include "match/game.hpp"
 #include "sound/synth.hpp"
+#include "stage/editor.hpp"
 
 // The table that a game's view fills in.
 namespace ochi {
@@ -59,8 +60,12 @@ struct Look {
   const Game* game;
   std::unique_ptr<BoardView> (*make_view)();
   std::vector<const Cue*> cues;
+  /// For a game that has a notation.
+  std::unique_ptr<Editor> (*make_editor)() = nullptr;
 };
 
 using Looks = std::span<const Look* const>;
+
+inline const Look& look_of(Looks looks, const Game& game) { return **std::ranges::find(looks, &game, &Look::game); }
 
 }  // namespace ochi

@@ -10,7 +10,7 @@ namespace ochi {
 std::string bot_name(const Game& game, std::string_view player, Language language) {
   if (const Bot* bot = find_bot(game, player)) return std::string(bot->name.in(language));
   if (player == random_player) return std::string(Text{"Random", "ランダム"}.in(language));
-  if (label_of(player) == exec_label) return std::string(Text{"Program", "プログラム"}.in(language));
+  if (is_program(game, player)) return std::string(Text{"Program", "プログラム"}.in(language));
   return std::string(player);
 }
 
@@ -21,18 +21,27 @@ std::string seat_name(const Setup& setup, const Game& game, int seat, Language l
   return fill(Text{"Player {}", "{}P"}.in(language), fmt::to_string(seat + 1));
 }
 
-std::string line_up_text(const Setup& setup, const Game& game, Language language) {
-  if (setup.seats.size() == 1) return std::string(find_mode(game, setup.mode).name.in(language));
-  std::string text = seat_name(setup, game, 0, language);
-  for (int seat = 1; seat < std::ssize(setup.seats); ++seat) text += " vs " + seat_name(setup, game, seat, language);
+std::string line_up_text(const Setup& setup, Catalogue catalogue, Language language) {
+  const Game& first = find_game(catalogue, setup.seats[0].game);
+  if (setup.seats.size() == 1) return std::string(find_mode(first, setup.mode).name.in(language));
+  std::string text = seat_name(setup, first, 0, language);
+  for (int seat = 1; seat < std::ssize(setup.seats); ++seat) {
+    const Game& game = find_game(catalogue, setup.seats[seat].game);
+    text += " vs " + seat_name(setup, game, seat, language);
+    if (&game != &first) text += fmt::format(" ({})", game.name.in(language));
+  }
   return text;
+}
+
+Text solo_outcome(bool reached_goal) {
+  return reached_goal ? Text{"Finish!", "フィニッシュ！"} : Text{"Game over", "ゲームオーバー"};
 }
 
 std::string outcome_text(const Match& match, Language language) {
   const std::optional<int> winner = match.winner();
   const std::vector<int> people = human_seats(match.setup());
   const Text outcome = !match.finished()         ? Text{"Unfinished", "中断"}
-                       : match.seat_count() == 1 ? Text{"Game over", "ゲームオーバー"}
+                       : match.seat_count() == 1 ? solo_outcome(winner.has_value())
                        : !winner                 ? Text{"Draw", "引き分け"}
                        : people.size() != 1      ? Text{"{} wins!", "{}の勝ち！"}
                        : winner == people[0]     ? Text{"You win!", "あなたの勝ち！"}
@@ -62,6 +71,15 @@ std::vector<int> human_seats(const Setup& setup) {
 std::string clock_text(int ticks) {
   const int seconds = ticks / ticks_per_second;
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string stopwatch_text(int ticks) {
+  return fmt::format("{}.{:02}", clock_text(ticks), ticks % ticks_per_second * 100 / ticks_per_second);
+}
+
+std::string result_text(Mode::Record kind, int value, Language language) {
+  if (kind == Mode::Record::time) return stopwatch_text(value);
+  return fill(Text{"{} pts", "{}点"}.in(language), fmt::to_string(value));
 }
 
 }  // namespace ochi

@@ -12,7 +12,8 @@ std::string bot_name(const Game& game, std::string_view player, Language languag
 /// Also "You", or "Player 2" where several people play.
 std::string seat_name(const Setup& setup, const Game& game, int seat, Language language);
 /// Such as "You vs CPU 3" or, for one seat, the mode.
-std::string line_up_text(const Setup& setup, const Game& game, Language language);
+std::string line_up_text(const Setup& setup, Catalogue catalogue, Language language);
+Text solo_outcome(bool reached_goal);
 /// Such as "You win!".
 std::string outcome_text(const Match& match, Language language);
 /// Bright only for a win that a person here can enjoy.
@@ -24,5 +25,9 @@ std::vector<int> human_seats(const Setup& setup);
 
 /// Such as 1:05.
 std::string clock_text(int ticks);
+/// Such as 1:05.27.
+std::string stopwatch_text(int ticks);
+/// A score, or a time, as the mode keeps it.
+std::string result_text(Mode::Record kind, int value, Language language);
 
 }  // namespace ochi

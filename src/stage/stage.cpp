@@ -30,7 +30,7 @@ Stage::Stage(const Match& match, Looks looks, Speaker* speaker, Style style)
 void Stage::reset() {
   boards_.resize(match_.board_count());
   for (int board = 0; board < match_.board_count(); ++board) {
-    boards_[board].view = (*std::ranges::find(looks_, &match_.game(board), &Look::game))->make_view();
+    boards_[board].view = look_of(looks_, match_.game(board)).make_view();
   }
   round_ = match_.progress().round;
   undo_count_ = match_.progress().undo_count;
@@ -169,7 +169,7 @@ void Stage::draw_countdown(Canvas& canvas, Rect area, float fraction) const {
 
 void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
   const std::optional<int> winner = match_.progress().round_winner;
-  const Text verdict = match_.seat_count() == 1 ? Text{"Game over", "ゲームオーバー"}
+  const Text verdict = match_.seat_count() == 1 ? solo_outcome(winner.has_value())
                        : !winner                ? Text{"Draw", "引き分け"}
                        : winner == seat         ? Text{"Win!", "勝ち！"}
                                                 : Text{"Lose", "負け"};

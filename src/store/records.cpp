@@ -18,7 +18,7 @@ RecordTable::Key key_of(const Match& match, int seat) {
   for (int distance = 0; distance < match.seat_count(); ++distance) {
     const int other = (seat + distance) % match.seat_count();
     const SeatSetup& sitter = match.setup().seats[other];
-    if (other != seat) key.rivals.push_back(sitter.player);
+    if (other != seat) key.rivals.push_back(qualified_player(sitter, key.game));
     Options& unusual = key.options.emplace_back();
     for (const Option* option : find_mode(match.game(other), key.mode).options) {
       const int value = option->value_in(sitter.options);
@@ -47,22 +47,30 @@ RecordTable read_table(const JsonReader& json) {
 
 }  // namespace
 
+std::optional<int> result_of(const Match& match, int seat) {
+  if (match.mode().record != Mode::Record::time) return match.total(seat).score;
+  return match.winner() == seat ? std::optional(match.total(seat).ticks) : std::nullopt;
+}
+
 std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date) {
   const Setup& setup = match.setup();
   const bool is_set_up = std::ranges::any_of(setup.seats, [](const SeatSetup& each) { return !each.position.empty(); });
-  const bool has_no_score = match.mode().record == Mode::Record::score && match.total(seat).score == 0;
-  if (match.mode().record == Mode::Record::none || is_set_up || has_no_score) return std::nullopt;
+  const Mode::Record kind = match.mode().record;
+  const bool is_timed = kind == Mode::Record::time;
+  const std::optional<int> result = result_of(match, seat);
+  if (kind == Mode::Record::none || is_set_up || !result) return std::nullopt;
+  const int score = *result;
+  if (kind == Mode::Record::score && score == 0) return std::nullopt;
 
   const RecordTable::Key key = key_of(match, seat);
   auto table = std::ranges::lower_bound(records, key, {}, &RecordTable::key);
   if (table == records.end() || table->key != key) table = records.insert(table, {key});
-  if (match.mode().record == Mode::Record::wins) {
+  if (kind == Mode::Record::wins) {
     ++(!match.winner() ? table->draws : match.winner() == seat ? table->wins : table->losses);
     return std::nullopt;
   }
-  const int score = match.total(seat).score;
-  const auto place =
-      static_cast<int>(std::ranges::count_if(table->best, [&](const BestScore& best) { return best.score >= score; }));
+  const auto place = static_cast<int>(std::ranges::count_if(
+      table->best, [&](const BestScore& best) { return is_timed ? best.score <= score : best.score >= score; }));
   if (place >= best_scores_kept) return std::nullopt;
   table->best.insert(table->best.begin() + place, {score, date});
   if (table->best.size() > best_scores_kept) table->best.pop_back();

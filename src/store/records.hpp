@@ -11,6 +11,7 @@ namespace ochi {
 inline constexpr int best_scores_kept = 5;
 
 struct BestScore {
+  /// Ticks, in a mode that keeps times.
   int score = 0;
   /// YYYY-MM-DD.
   std::string date;
@@ -43,6 +44,9 @@ struct RecordTable {
 
 /// In the order of their keys.
 using Records = std::vector<RecordTable>;
+
+/// The seat's score or, in a mode that keeps times, its ticks; there, nothing unless it reached the goal.
+std::optional<int> result_of(const Match& match, int seat);
 
 /// Enters one person's finished match, where its mode keeps records. Returns the place that its score took, from 0.
 std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date);

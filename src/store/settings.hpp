@@ -14,10 +14,12 @@ inline constexpr int max_volume = 10;
 
 /// What was last chosen on a mode's screen.
 struct ModeChoice {
-  /// Both by seat.
+  /// Both by seat. A player of another game is `GAME/PLAYER`.
   std::vector<std::string> players;
   std::vector<Options> options;
   int rounds_to_win = 1;
+  /// From the editor.
+  std::string position{};
 
   friend bool operator==(const ModeChoice&, const ModeChoice&) = default;
 };
@@ -31,6 +33,8 @@ struct GameSettings {
   std::map<std::string, ModeChoice> modes;
   /// By profile. Only those that the player has changed.
   std::map<std::string, ActionBindings> bindings;
+  /// The options that belong to a person: the first one's, and the second's where two play.
+  std::array<Options, 2> personal;
 
   friend bool operator==(const GameSettings&, const GameSettings&) = default;
 };
@@ -42,6 +46,7 @@ struct Settings {
   int sound_volume = 8;
   bool calm = false;
   bool fullscreen = false;
+  std::string last_game;
   std::map<std::string, GameSettings> games;
 
   GameSettings& of(std::string_view game) { return games[std::string(game)]; }

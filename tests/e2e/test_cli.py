@@ -47,6 +47,38 @@ class CommandLine(unittest.TestCase):
         self.assertIn("endless", game["modes"])
         self.assertIn("cpu:5", game["players"])
 
+    def test_sim_tetromino_in_each_form(self):
+        lines = [
+            {"field": ["###....###", "#########."], "piece": "i", "keys": "CW ccw"},
+            {"field": [], "queue": "iol"},
+            {"fumen": "v115@vhAAgH"},
+            {"field": ["####"], "queue": "I"},
+            {"field": [], "piece": "T", "keys": "jump"},
+            {"field": [], "queue": "TTTTTTTTT"},
+        ]
+        text = "\n".join(map(json.dumps, lines)).encode()
+        answers = self.run_program("ochi", "sim", "tetromino", stdin=text, status=1).stdout.splitlines()
+        drop, perft, fumen, *errors = map(json.loads, answers)
+        self.assertEqual(drop, {"field": ["#########."], "lines": 1, "spin": "none"})
+        self.assertEqual(perft, {"nodes": 5266})
+        self.assertEqual((fumen["pages"], fumen["comments"]), ([[]], [""]))
+        for error, cause in zip(errors, ["has 4 cells", "jump", "the limit is"], strict=True):
+            self.assertIn(cause, error["error"])
+
+    def test_our_tbp_bot_takes_a_seat_against_six_ball(self):
+        players = f"tbp:{BIN / 'ochi'} tbp --think-ms 1,sixball/random"
+        arguments = ["--games", 2, "--think-ms", 1, "--save", self.folder]
+        bot, rival = self.ochi("arena", "tetromino", "--players", players, *arguments)["players"]
+        self.assertEqual((bot["wins"], rival["name"]), (2, "sixball/random"))
+        self.assertGreater(bot["stats"]["lines"], 10)
+        seats = self.ochi("replay", min(self.folder.glob("*.json")))["result"]["seats"]
+        self.assertEqual([seat["player"] for seat in seats], ["tbp", "random"])
+
+    def test_tbp_reports_a_bad_line_and_goes_on(self):
+        run = self.run_program("ochi", "tbp", stdin=b'{\n{"type": "rules"}\n{"type": "quit"}\n{\n', status=1)
+        self.assertEqual([json.loads(line)["type"] for line in run.stdout.splitlines()], ["info", "ready"])
+        self.assertEqual((run.stderr.count(b"\n"), run.stderr[:28]), (1, b"ochi: line 1: not valid JSON"))
+
     def test_sim_reads_lines_as_people_save_them(self):
         line = json.dumps(STRAIGHT).encode()
         answer = {"field": ["G Y . . R . . . R P"], "chain": 1, "shapes": ["straight"], "attack": 19}

@@ -23,7 +23,10 @@ class SeenHand final : public Seen {
   SeenHand(const Hand& hand, std::optional<int> turn) : hand_(hand), turn_(turn) {}
   std::optional<int> decision() const override { return turn_; }
   std::vector<Move> legal_moves() const override { return {hand_.begin(), hand_.end()}; }
-  void steer(Move move, Inputs& inputs) const override { inputs.push_back({Input::Kind::command, move}); }
+  bool steer(Move move, Inputs& inputs) const override {
+    inputs.push_back({Input::Kind::command, move});
+    return true;
+  }
   Json describe() const override { return legal_moves(); }
   Json describe(Move move) const override { return move; }
   Move read_move(const JsonReader& move) const override { return move.integer(0, 99); }

@@ -80,8 +80,10 @@ void App::take_steps() {
   }
   for (Notice& notice : shell_.store.take_notices()) shell_.notices.push_back(std::move(notice));
   for (Notice& notice : std::exchange(shell_.notices, {})) {
-    fmt::print(stderr, "ochimono: {}: {}\n", notice.headline.english, notice.detail);
-    shell_.play(cues::notice);
+    if (!notice.detail.empty()) {
+      fmt::print(stderr, "ochimono: {}: {}\n", notice.headline.english, notice.detail);
+      shell_.play(cues::notice);
+    }
     toasts_.add(std::move(notice));
   }
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/error.hpp"
 #include "draw/widgets.hpp"
 #include "ochimono/input/signal.hpp"
 #include "stage/look.hpp"
@@ -40,6 +41,15 @@ struct Shell {
   void open(std::unique_ptr<Screen> screen) { steps.push_back({0, std::move(screen)}); }
   void close(int count = 1) { steps.push_back({count, nullptr}); }
   void play(const Cue& cue) const { BoardSpeaker{speaker}.play(cue); }
+  /// An Error becomes a notice.
+  template <class Action>
+  void attempt(const Text& failure, Action action) {
+    try {
+      action();
+    } catch (const Error& error) {
+      notices.push_back({failure, error.what()});
+    }
+  }
   Settings& settings() const { return store.settings(); }
 };
 

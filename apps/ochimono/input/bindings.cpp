@@ -24,6 +24,10 @@ std::array<std::vector<std::string>, profile_count> usual_names(Action::Role rol
       return {{{"down"}, {"s"}, {"down"}, {"dpdown"}}};
     case Action::Role::drop:
       return {{{"space"}, {"w"}, {"up"}, {"y", "dpup"}}};
+    case Action::Role::hold:
+      return {{{"c", "left shift"}, {"e"}, {"j"}, {"leftshoulder", "rightshoulder"}}};
+    case Action::Role::half_turn:
+      return {{{"a"}, {"t"}, {"i"}, {"x"}}};
     case Action::Role::turn_left:
       return {{{"z"}, {"f"}, {"k"}, {"b"}}};
     case Action::Role::turn_right:

@@ -55,6 +55,11 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
     case SDL_KEYDOWN:
       signals.push_back(
           {event.key.repeat != 0 ? Kind::repeat : Kind::down, Device::keyboard, event.key.keysym.scancode});
+      // By the letter on the key, as in other programs. The press counts too, since a game may use both keys.
+      if (event.key.repeat == 0 && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        if (event.key.keysym.sym == SDLK_c) signals.push_back({Kind::copy});
+        if (event.key.keysym.sym == SDLK_v) signals.push_back({Kind::paste});
+      }
       break;
     case SDL_KEYUP:
       signals.push_back({Kind::up, Device::keyboard, event.key.keysym.scancode});

@@ -10,7 +10,19 @@ enum class Device : std::uint8_t { keyboard, gamepad, mouse, touch };
 
 /// One thing that the player or the system did.
 struct Signal {
-  enum class Kind : std::uint8_t { down, repeat, up, moved, focus_lost, focus_gained, plugged, unplugged, quit };
+  enum class Kind : std::uint8_t {
+    down,
+    repeat,
+    up,
+    moved,
+    focus_lost,
+    focus_gained,
+    plugged,
+    unplugged,
+    copy,
+    paste,
+    quit
+  };
 
   Kind kind;
   Device device = Device::keyboard;

@@ -4,6 +4,7 @@
 #include "ochimono/input/bindings.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "players/request.hpp"
+#include "stage/names.hpp"
 
 namespace ochi {
 
@@ -12,23 +13,33 @@ void check_settings(const Settings& settings, Catalogue catalogue) {
     const auto found = settings.games.find(std::string(game->id));
     if (found == settings.games.end()) continue;
     check_bindings(found->second, *game);
+    Mode personal;
+    personal.options = personal_options(*game);
+    for (const Options& options : found->second.personal) {
+      for (const auto& [id, value] : options) find_option(personal, id).check(value);
+    }
     for (const auto& [id, choice] : found->second.modes) {
-      validate(remembered_setup(found->second, *game, find_mode(*game, id)), catalogue);
+      validate(remembered_setup(found->second, catalogue, *game, find_mode(*game, id)), catalogue);
     }
   }
 }
 
-Setup remembered_setup(const GameSettings& settings, const Game& game, const Mode& mode) {
+Setup remembered_setup(const GameSettings& settings, Catalogue catalogue, const Game& game, const Mode& mode) {
   const auto choice = settings.modes.find(std::string(mode.id));
   Setup setup = usual_setup(game, mode);
   if (choice == settings.modes.end()) return setup;
-  const auto& [players, options, rounds_to_win] = choice->second;
+  const auto& [players, options, rounds_to_win, position] = choice->second;
+  if (mode.has_editor) setup.seats[0].position = position;
   setup.rounds_to_win = rounds_to_win;
   for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
-    if (seat < players.size() && setup.seats[seat].player != human_player) {
-      // Only the game's own bots, so that no file can name a command.
-      if (!find_bot(game, players[seat])) throw Error("unknown CPU " + excerpt(players[seat]));
-      setup.seats[seat].player = players[seat];
+    if (seat < players.size()) {
+      const auto [played, player] = split_player(catalogue, game, players[seat]);
+      if (seat > 0) setup.seats[seat].game = played->id;
+      if (setup.seats[seat].player != human_player) {
+        // Only the game's own bots, so that no file can name a command.
+        if (!find_bot(*played, player)) throw Error("unknown CPU " + excerpt(players[seat]));
+        setup.seats[seat].player = player;
+      }
     }
     if (seat < options.size()) setup.seats[seat].options = options[seat];
   }
@@ -36,9 +47,10 @@ Setup remembered_setup(const GameSettings& settings, const Game& game, const Mod
 }
 
 void remember(const Shell& shell, const Setup& setup) {
-  ModeChoice choice{.players = {}, .options = {}, .rounds_to_win = setup.rounds_to_win};
+  ModeChoice choice{
+      .players = {}, .options = {}, .rounds_to_win = setup.rounds_to_win, .position = setup.seats[0].position};
   for (const SeatSetup& seat : setup.seats) {
-    choice.players.push_back(seat.player);
+    choice.players.push_back(qualified_player(seat, setup.seats[0].game));
     choice.options.push_back(seat.options);
   }
   shell.settings().of(setup.seats[0].game).modes[setup.mode] = choice;
@@ -49,10 +61,36 @@ const Mode& last_mode(const Shell& shell, const Game& game) {
   return found == game.modes.end() ? game.modes.front() : *found;
 }
 
+const Game& last_game(const Shell& shell) {
+  const auto found = std::ranges::find(shell.catalogue, shell.settings().last_game, &Game::id);
+  return found == shell.catalogue.end() ? *shell.catalogue.front() : **found;
+}
+
+std::vector<const Option*> personal_options(const Game& game) {
+  std::vector<const Option*> options = options_of(game);
+  std::erase_if(options, [](const Option* option) { return option->scope != Option::Scope::person; });
+  return options;
+}
+
+Setup with_handling(const Shell& shell, Setup setup) {
+  std::size_t person = 0;
+  for (const int seat : human_seats(setup)) {
+    const auto& personal = shell.settings().of(setup.seats[seat].game).personal;
+    const Options& own = personal[person++ % personal.size()];
+    setup.seats[seat].options.insert(own.begin(), own.end());
+  }
+  return setup;
+}
+
 void start_match(Shell& shell, const Game& game, const Setup& setup) {
-  GameSettings& settings = shell.settings().of(game.id);
-  settings.last_mode = setup.mode;
-  shell.open(settings.was_taught ? play_screen(shell, setup) : lessons_screen(shell, game, setup));
+  shell.attempt(cannot_start_text, [&] {
+    GameSettings& settings = shell.settings().of(game.id);
+    // Made either way, so that a bad position is refused now, and not after the lessons.
+    std::unique_ptr<Screen> play = play_screen(shell, setup);
+    shell.open(settings.was_taught ? std::move(play) : lessons_screen(shell, game, setup));
+    shell.settings().last_game = game.id;
+    settings.last_mode = setup.mode;
+  });
 }
 
 }  // namespace ochi

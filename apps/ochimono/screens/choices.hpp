@@ -5,13 +5,21 @@
 // A game's remembered menu choices.
 namespace ochi {
 
+inline constexpr Text cannot_start_text{"The match could not start", "対戦を始められませんでした"};
+
 /// Throws an Error where settings name something that their game lacks. Those of other games are left alone.
 void check_settings(const Settings& settings, Catalogue catalogue);
 
 /// What was last chosen for the mode, or its usual setup.
-Setup remembered_setup(const GameSettings& settings, const Game& game, const Mode& mode);
+Setup remembered_setup(const GameSettings& settings, Catalogue catalogue, const Game& game, const Mode& mode);
 void remember(const Shell& shell, const Setup& setup);
 const Mode& last_mode(const Shell& shell, const Game& game);
+const Game& last_game(const Shell& shell);
+
+/// Those that belong to a person, and not to a match.
+std::vector<const Option*> personal_options(const Game& game);
+/// Gives each person their own, but for those that the setup names.
+Setup with_handling(const Shell& shell, Setup setup);
 
 /// Starts a match; the first time, by way of "how to play".
 void start_match(Shell& shell, const Game& game, const Setup& setup);

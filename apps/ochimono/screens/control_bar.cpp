@@ -12,8 +12,8 @@ using theme::space;
 constexpr float gap = 0.75F * space;
 
 Icon icon_for(Action::Role role) {
-  return std::array{
-      Icon::left, Icon::right, Icon::down, Icon::turn_left, Icon::turn_right, Icon::drop}[static_cast<int>(role)];
+  return std::array{Icon::left,      Icon::right,     Icon::down,       Icon::hold,
+                    Icon::turn_left, Icon::half_turn, Icon::turn_right, Icon::drop}[static_cast<int>(role)];
 }
 
 template <class Value>
@@ -60,27 +60,32 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   for (int person = 0; person < people; ++person) {
     const int seat = controls.seats()[person];
     const Rect area = !is_upright ? bar.column(person, people, 3 * space) : person + 1 < people ? far_bar : bar;
-    draw_actions(shell, area, match.game(seat), seat, controls);
+    draw_actions(shell, area, match, seat, controls);
     if (people > 1) canvas.rounded({area.x, area.bottom() + 2, area.w, 3}, 1.5F, seat_paint(seat));
   }
   return room;
 }
 
-void ControlBar::draw_actions(Shell& shell, Rect area, const Game& game, int seat, const SeatControls& controls) {
+void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls) {
   const auto plays_seat = [&](int slot) { return controls.seat_of_pad(slot) == seat; };
   const bool uses_pad = std::ranges::any_of(shell.pad_slots, plays_seat) &&
                         (shell.last_device == Device::gamepad || controls.seats().size() > 1);
   const Profile profile = uses_pad ? Profile::gamepad : controls.keyboard_profile(seat);
-  const int count = static_cast<int>(game.actions.size());
-  for (int index = 0; index < count; ++index) {
+  const Game& game = match.game(seat);
+  std::vector<int> shown;
+  for (int index = 0; index < std::ssize(game.actions); ++index) {
+    const Option* needed = game.actions[index].needs;
+    if (!needed || needed->value_in(match.setup().seats[seat].options) != 0) shown.push_back(index);
+  }
+  // Sliding goes under the left thumb, and turning and dropping under the right.
+  std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });
+  const int count = static_cast<int>(shown.size());
+  for (int place = 0; place < count; ++place) {
+    const int index = shown[place];
     const Action& action = game.actions[index];
     const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
     const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
-    // Sliding goes under the left thumb, and turning and dropping under the right.
-    const auto place = std::ranges::count_if(game.actions, [&](const Action& other) {
-      return std::pair(other.role, &other) < std::pair(action.role, &action);
-    });
-    const Rect chip = area.column(static_cast<int>(place), count, gap);
+    const Rect chip = area.column(place, count, gap);
     draw_chip(shell.canvas, chip,
               {icon_for(action.role), shell.canvas.say(action.name), key, controls.is_down({seat, index}),
                action.role == Action::Role::drop});

@@ -17,7 +17,7 @@ class ControlBar {
   std::optional<Command> command_at(Vec point) const;
 
  private:
-  void draw_actions(Shell& shell, Rect area, const Game& game, int seat, const SeatControls& controls);
+  void draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls);
 
   std::vector<std::pair<Rect, SeatControls::Target>> actions_;
   std::vector<std::pair<Rect, Command>> commands_;

@@ -45,7 +45,8 @@ class ControlsScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), {560, 590});
+    Rect room = begin_page(shell(), canvas().say(title()),
+                           {560, 222 + (theme::row + row_gap) * static_cast<float>(game_.actions.size())});
     choice_row(shell(), room.cut_top(theme::row, 2 * space), canvas().say({"Device", "入力機器"}), profile_names,
                profile_);
     for (const Action& action : game_.actions) run_action(room.cut_top(theme::row, row_gap), action);
@@ -54,7 +55,7 @@ class ControlsScreen final : public Screen {
                            : Text{"Esc: pause    R: retry    U: undo    F11: full screen",
                                   "Esc：ポーズ　R：やりなおす　U：1手戻す　F11：全画面"};
     canvas().text(fixed, room.cut_top(4 * space, row_gap), {.size = theme::small_text, .paint = theme::soft_ink});
-    if (widgets().button(room.cut_top(theme::row), Text{"Reset to defaults", "初期設定に戻す"})) {
+    if (widgets().button(room.cut_top(theme::row), reset_text)) {
       reset_bindings(shell().settings().of(game_.id), profile());
     }
   }

@@ -18,6 +18,13 @@ class ModesScreen final : public Screen {
 
   Text title() const override { return {"Modes", "モード選択"}; }
 
+  bool handle(const Signal& signal) override {
+    const auto editable = std::ranges::find_if(game_.modes, &Mode::has_editor);
+    if (signal.kind == Signal::Kind::paste && editable != game_.modes.end())
+      shell().open(editor_screen(shell(), setup_of(*editable), true));
+    return false;
+  }
+
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(game_.name), {860, 780});
     if (canvas().is_upright()) {
@@ -33,13 +40,14 @@ class ModesScreen final : public Screen {
     const Rect help = room.cut_top(canvas().is_upright() ? 5.5F * space : 4 * space, space);
     help_ = mode.about;
 
-    Setup setup = remembered_setup(shell().settings().of(game_.id), game_, mode);
+    Setup setup = setup_of(mode);
     const Setup before = setup;
-    if (widgets().button(room.cut_top(7 * space, 2 * space), Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
+    if (widgets().button(room.cut_top(7 * space, row_gap), Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
       start_match(shell(), game_, setup);
     }
-    run_players(room, setup);
-    for (const Option* option : mode.options) run_option(room, setup, *option);
+    const std::vector<Row> rows = rows_of(setup);
+    const float height = row_height(room, rows.size());
+    for (const Row& row : rows) row(room.cut_top(height, row_gap));
     canvas().paragraph(
         canvas().say(help_), help,
         {.size = canvas().is_upright() ? theme::small_text : theme::body_text, .paint = theme::soft_ink});
@@ -47,9 +55,18 @@ class ModesScreen final : public Screen {
   }
 
  private:
+  /// Runs one row of widgets.
+  using Row = std::function<void(Rect)>;
+
+  Setup setup_of(const Mode& mode) const {
+    return remembered_setup(shell().settings().of(game_.id), shell().catalogue, game_, mode);
+  }
+  const Game& game_of(const SeatSetup& seat) const { return find_game(shell().catalogue, seat.game); }
+
   void run_mode_list(Rect room) {
+    const float height = row_height(room, game_.modes.size(), 7 * space);
     for (int mode = 0; mode < std::ssize(game_.modes); ++mode) {
-      const Rect area = room.cut_top(7 * space, row_gap);
+      const Rect area = room.cut_top(height, row_gap);
       if (mode == mode_) widgets().prefer_next();
       if (widgets().tile(area)) {
         mode_ = mode;
@@ -78,36 +95,95 @@ class ModesScreen final : public Screen {
     return fmt::format("{} ({})", canvas().say(label), whose);
   }
 
-  void run_players(Rect& room, Setup& setup) {
-    for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
-      const Bot* bot = find_bot(game_, setup.seats[seat].player);
-      if (!bot) continue;
-      int index = static_cast<int>(bot - game_.bots.data());
-      widgets().choice(room.cut_top(theme::row, row_gap),
-                       human_seats(setup).empty() ? for_seat({"Level", "強さ"}, setup, seat)
-                                                  : std::string(canvas().say({"Opponent", "相手"})),
-                       canvas().say(bot->name), index, static_cast<int>(game_.bots.size()));
-      setup.seats[seat].player = game_.bots[index].id;
+  std::vector<Row> rows_of(Setup& setup) {
+    std::vector<Row> rows;
+    const int seats = static_cast<int>(setup.seats.size());
+    if (game_.modes[mode_].has_editor) {
+      rows.emplace_back([&](Rect area) {
+        if (widgets().button(area, edit_text)) shell().open(editor_screen(shell(), setup));
+        if (widgets().last_has_focus())
+          help_ = {"Draw a board, or paste one with Ctrl+V.", "盤面を描くか、Ctrl+Vで貼りつける。"};
+      });
     }
-    if (setup.seats.size() == 1) return;
+    for (int seat = 0; seat < seats; ++seat) {
+      if (setup.seats[seat].player != human_player)
+        rows.emplace_back([&, seat](Rect area) { run_level(area, setup, seat); });
+      if (seat > 0 && rival_games().size() > 1)
+        rows.emplace_back([&, seat](Rect area) { run_game(area, setup, seat); });
+    }
+    if (seats > 1) rows.emplace_back([&](Rect area) { run_rounds(area, setup); });
+    for (const Option::Scope scope : {Option::Scope::seat, Option::Scope::match}) {
+      for (int seat = 0; seat < seats; ++seat) {
+        if (scope == Option::Scope::match && seat > 0 && setup.seats[seat].game == game_.id) continue;
+        for (const Option* option : find_mode(game_of(setup.seats[seat]), setup.mode).options) {
+          if (option->scope == scope)
+            rows.emplace_back([&, seat, option](Rect area) { run_option(area, setup, seat, *option); });
+        }
+      }
+    }
+    if (!human_seats(setup).empty() && !personal_options(game_).empty()) {
+      rows.emplace_back([&](Rect area) {
+        if (widgets().button(area, handling_text)) shell().open(handling_screen(shell(), game_));
+      });
+    }
+    return rows;
+  }
+
+  /// Those that can meet this game in this mode.
+  std::vector<const Game*> rival_games() const {
+    std::vector<const Game*> games;
+    std::ranges::copy_if(shell().catalogue, std::back_inserter(games), [&](const Game* game) {
+      return can_meet(game_, *game) && std::ranges::count(game->modes, game_.modes[mode_].id, &Mode::id) > 0;
+    });
+    return games;
+  }
+
+  void run_game(Rect area, Setup& setup, int seat) {
+    const std::vector<const Game*> games = rival_games();
+    SeatSetup& sitter = setup.seats[seat];
+    int index = static_cast<int>(std::ranges::find(games, sitter.game, &Game::id) - games.begin());
+    if (!widgets().choice(area, for_seat({"Game", "ゲーム"}, setup, seat), canvas().say(games[index]->name), index,
+                          static_cast<int>(games.size())))
+      return;
+    const Game& game = *games[index];
+    sitter.game = game.id;
+    if (sitter.player != human_player && !find_bot(game, sitter.player)) sitter.player = game.bots.front().id;
+    // Within one game, the options of the match are the same for all.
+    sitter.options = &game == &game_ ? setup.seats[0].options : Options();
+    std::erase_if(sitter.options, [&](const auto& entry) {
+      return find_option(game_.modes[mode_], entry.first).scope != Option::Scope::match;
+    });
+  }
+
+  void run_level(Rect area, Setup& setup, int seat) {
+    const Game& game = game_of(setup.seats[seat]);
+    int index = static_cast<int>(find_bot(game, setup.seats[seat].player) - game.bots.data());
+    widgets().choice(area,
+                     human_seats(setup).empty() ? for_seat({"Level", "強さ"}, setup, seat)
+                                                : std::string(canvas().say({"Opponent", "相手"})),
+                     canvas().say(game.bots[index].name), index, static_cast<int>(game.bots.size()));
+    setup.seats[seat].player = game.bots[index].id;
+  }
+
+  void run_rounds(Rect area, Setup& setup) {
     int index = setup.rounds_to_win - 1;
-    widgets().choice(room.cut_top(theme::row, row_gap), canvas().say({"Rounds to win", "先取本数"}),
-                     fmt::to_string(setup.rounds_to_win), index, max_rounds_to_win);
+    widgets().choice(area, canvas().say({"Rounds to win", "先取本数"}), fmt::to_string(setup.rounds_to_win), index,
+                     max_rounds_to_win);
     setup.rounds_to_win = index + 1;
   }
 
-  void run_option(Rect& room, Setup& setup, const Option& option) {
-    const int rows = option.per_seat ? static_cast<int>(setup.seats.size()) : 1;
-    for (int row = 0; row < rows; ++row) {
-      int value = option.value_in(setup.seats[row].options);
-      const std::string label =
-          option.per_seat ? for_seat(option.name, setup, row) : std::string(canvas().say(option.name));
-      const bool has_changed = choice_row(shell(), room.cut_top(theme::row, row_gap), label, option.labels, value);
-      if (widgets().last_has_focus()) help_ = option.about;
-      if (!has_changed) continue;
-      for (int seat = 0; seat < std::ssize(setup.seats); ++seat) {
-        if (seat == row || !option.per_seat) setup.seats[seat].options[std::string(option.id)] = value;
-      }
+  void run_option(Rect area, Setup& setup, int seat, const Option& option) {
+    const SeatSetup& owner = setup.seats[seat];
+    const auto shares = [&](const SeatSetup& other) {
+      return &other == &owner || (option.scope == Option::Scope::match && other.game == owner.game);
+    };
+    int value = option.value_in(owner.options);
+    const std::string label = std::ranges::all_of(setup.seats, shares) ? std::string(canvas().say(option.name))
+                                                                       : for_seat(option.name, setup, seat);
+    const bool has_changed = choice_row(shell(), area, label, option.labels, value);
+    if (widgets().last_has_focus()) help_ = option.about;
+    for (SeatSetup& other : setup.seats) {
+      if (has_changed && shares(other)) other.options[std::string(option.id)] = value;
     }
   }
 

@@ -20,6 +20,10 @@ Rect begin_page(Shell& shell, std::string_view heading, Vec size) {
   return room;
 }
 
+float row_height(Rect room, std::size_t rows, float usual) {
+  return std::min(usual, (room.h + row_gap) / static_cast<float>(rows) - row_gap);
+}
+
 bool choice_row(Shell& shell, Rect area, std::string_view label, std::span<const Text> labels, int& index) {
   return shell.widgets.choice(area, label, shell.canvas.say(labels[index]), index, static_cast<int>(labels.size()));
 }
@@ -42,5 +46,11 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page) {
 }
 
 bool is_retry(const Signal& signal) { return signal.is_press_of(Device::keyboard, SDL_SCANCODE_R); }
+
+bool is_undo(const Signal& signal) {
+  return signal.is_press_of(Device::keyboard, SDL_SCANCODE_U) ||
+         signal.is_press_of(Device::keyboard, SDL_SCANCODE_BACKSPACE) ||
+         signal.is_press_of(Device::gamepad, SDL_CONTROLLER_BUTTON_BACK);
+}
 
 }  // namespace ochi

@@ -7,10 +7,15 @@ namespace ochi {
 
 inline constexpr float row_gap = 1.25F * theme::space;
 inline constexpr Text back_text{"Back", "もどる"};
+inline constexpr Text handling_text{"Handling", "操作感"};
+inline constexpr Text reset_text{"Reset to defaults", "初期設定に戻す"};
+inline constexpr Text edit_text{"Edit the board", "盤面を編集"};
 
 /// Draws a page's heading and its way back, which closes the screen. Returns the room for the rest.
 Rect begin_page(Shell& shell, std::string_view heading, Vec size);
 
+/// Less than the usual, where so many rows would not fit.
+float row_height(Rect room, std::size_t rows, float usual = theme::row);
 /// A row that steps through labels.
 bool choice_row(Shell& shell, Rect area, std::string_view label, std::span<const Text> labels, int& index);
 bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on);
@@ -20,5 +25,6 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
 
 /// The key that starts a match anew.
 bool is_retry(const Signal& signal);
+bool is_undo(const Signal& signal);
 
 }  // namespace ochi

@@ -1,6 +1,8 @@
 #include "draw/backdrop.hpp"
+#include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 
 namespace ochi {
 namespace {
@@ -9,19 +11,22 @@ using theme::space;
 
 class PauseScreen final : public Screen {
  public:
-  PauseScreen(Shell& shell, const Game& game, std::function<void()> retry)
-      : Screen(shell), game_(game), retry_(std::move(retry)) {}
+  PauseScreen(Shell& shell, const Match& match, std::function<void()> retry)
+      : Screen(shell), match_(match), copied_seat_(seat_to_copy(match)), retry_(std::move(retry)) {}
 
   Text title() const override { return {"Paused", "ポーズ"}; }
   bool is_overlay() const override { return true; }
 
   bool handle(const Signal& signal) override {
     if (is_retry(signal)) retry_();
+    if (signal.kind == Signal::Kind::copy) copy();
     return false;
   }
 
   void run_menu() override {
-    const Rect panel = canvas().bounds().limited({340, 5 * (theme::row + row_gap) + 14 * space - row_gap});
+    const Game& game = match_.game(0);
+    const float rows = 5.0F + (copied_seat_ ? 1 : 0) + (match_.mode().has_editor ? 1 : 0);
+    const Rect panel = canvas().bounds().limited({340, rows * (theme::row + row_gap) + 14 * space - row_gap});
     draw_panel(canvas(), panel);
     Rect room = panel.inset(3 * space);
     canvas().text(title(), room.cut_top(theme::row, 2 * space), {.size = theme::large_text});
@@ -30,20 +35,37 @@ class PauseScreen final : public Screen {
       shell().close();
     }
     if (widgets().button(row(), Text{"Retry (R)", "やりなおす (R)"})) retry_();
-    if (widgets().button(row(), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game_));
-    if (widgets().button(row(), Text{"Settings", "設定"})) shell().open(settings_screen(shell(), game_));
+    if (copied_seat_ && widgets().button(row(), match_.game(*copied_seat_).notation->copy_label)) copy();
+    if (match_.mode().has_editor && widgets().button(row(), edit_text)) edit();
+    if (widgets().button(row(), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game));
+    if (widgets().button(row(), Text{"Settings", "設定"})) shell().open(settings_screen(shell(), game));
     if (widgets().button(row(), Text{"Leave the match", "やめる"})) shell().close(2);
   }
 
  private:
-  const Game& game_;
+  void copy() {
+    if (copied_seat_) copy_position(shell(), [&, seat = *copied_seat_] { return position_text(match_, seat); });
+  }
+
+  void edit() {
+    shell().attempt({"The board cannot be edited", "この盤面は編集できません"}, [&] {
+      const Game& game = match_.game(0);
+      Setup setup = remembered_setup(shell().settings().of(game.id), shell().catalogue, game, match_.mode());
+      setup.seats[0].position = position_text(match_, 0);
+      shell().close(2);
+      shell().open(editor_screen(shell(), setup));
+    });
+  }
+
+  const Match& match_;
+  std::optional<int> copied_seat_;
   std::function<void()> retry_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> pause_screen(Shell& shell, const Game& game, std::function<void()> retry) {
-  return std::make_unique<PauseScreen>(shell, game, std::move(retry));
+std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, std::function<void()> retry) {
+  return std::make_unique<PauseScreen>(shell, match, std::move(retry));
 }
 
 }  // namespace ochi

@@ -3,8 +3,8 @@
 
 #include <random>
 
-#include "core/error.hpp"
 #include "match/clock.hpp"
+#include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/control_bar.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
@@ -28,10 +28,7 @@ std::optional<Command> command_of(const Signal& signal) {
   if (is_key(SDL_SCANCODE_ESCAPE) || is_key(SDL_SCANCODE_P) || is_button(SDL_CONTROLLER_BUTTON_START)) {
     return Command::pause;
   }
-  if (is_key(SDL_SCANCODE_U) || is_key(SDL_SCANCODE_BACKSPACE) || is_button(SDL_CONTROLLER_BUTTON_BACK)) {
-    return Command::undo;
-  }
-  return std::nullopt;
+  return is_undo(signal) ? std::optional(Command::undo) : std::nullopt;
 }
 
 class PlayScreen final : public Screen {
@@ -40,7 +37,7 @@ class PlayScreen final : public Screen {
       : Screen(shell),
         setup_(setup),
         fixed_seed_(seed),
-        live_(seeded(setup, seed), shell.catalogue, {.waits_for_programs = shell.is_unattended}),
+        live_(seeded(with_handling(shell, setup), seed), shell.catalogue, {.waits_for_programs = shell.is_unattended}),
         stage_(live_.match(), shell.looks, shell.speaker),
         controls_(live_) {}
 
@@ -123,7 +120,7 @@ class PlayScreen final : public Screen {
     if (command == Command::pause) {
       controls_.release_all();
       drags_.clear();
-      shell().open(pause_screen(shell(), match().game(0), [this] { restart(2); }));
+      shell().open(pause_screen(shell(), match(), [this] { restart(2); }));
     } else if (match().mode().allows_undo && !controls_.seats().empty()) {
       live_.push(controls_.seats()[0], {Input::Kind::undo});
       shell().play(cues::undo);
@@ -131,13 +128,11 @@ class PlayScreen final : public Screen {
   }
 
   void restart(int screens_to_close) {
-    try {
+    shell().attempt(cannot_start_text, [&] {
       std::unique_ptr<Screen> next = play_screen(shell(), setup_, fixed_seed_);
       shell().close(screens_to_close);
       shell().open(std::move(next));
-    } catch (const Error& error) {
-      shell().notices.push_back({{"The match could not start", "対戦を始められませんでした"}, error.what()});
-    }
+    });
   }
 
   /// Returns the score's place in the records.

@@ -37,18 +37,27 @@ class RecordsScreen final : public Screen {
   struct Heading {
     std::string name;
     std::string terms;
+    Mode::Record kind = Mode::Record::score;
   };
 
   Heading heading_of(const RecordTable::Key& key) const {
     try {
       const Game& game = find_game(shell().catalogue, key.game);
       const Mode& mode = find_mode(game, key.mode);
-      Heading heading{fmt::format("{}・{}", canvas().say(game.name), canvas().say(mode.name)), ""};
-      for (const std::string& rival : key.rivals) heading.name += "・" + bot_name(game, rival, canvas().language());
-      for (std::size_t seat = 0; seat < key.options.size(); ++seat) {
+      Heading heading{fmt::format("{}・{}", canvas().say(game.name), canvas().say(mode.name)), "", mode.record};
+      std::vector<const Game*> games{&game};
+      for (const std::string& rival : key.rivals) {
+        const auto [played, player] = split_player(shell().catalogue, game, rival);
+        heading.name += "・" + bot_name(*played, player, canvas().language());
+        if (played != &game) heading.name += fmt::format(" ({})", canvas().say(played->name));
+        games.push_back(played);
+      }
+      for (std::size_t seat = 0; seat < std::min(key.options.size(), games.size()); ++seat) {
         for (const auto& [id, value] : key.options[seat]) {
-          const Option& option = find_option(mode, id);
-          if (value >= std::ssize(option.labels) || (seat > 0 && !option.per_seat)) continue;
+          const Option& option = find_option(find_mode(*games[seat], key.mode), id);
+          if (value >= std::ssize(option.labels) ||
+              (seat > 0 && games[seat] == &game && option.scope == Option::Scope::match))
+            continue;
           heading.terms += fmt::format("{}{}: {}   ", canvas().say(option.name), seat > 0 ? " (CPU)" : "",
                                        canvas().say(option.labels[value]));
         }
@@ -75,7 +84,7 @@ class RecordsScreen final : public Screen {
       canvas().text(label, cell, {.size = theme::small_text, .paint = theme::soft_ink});
     };
     for (int place = 0; place < std::ssize(table.best); ++place) {
-      figure(place, best_scores_kept, fill(canvas().say({"{} pts", "{}点"}), fmt::to_string(table.best[place].score)),
+      figure(place, best_scores_kept, result_text(heading.kind, table.best[place].score, canvas().language()),
              table.best[place].date);
     }
     if (!table.best.empty()) return;

@@ -3,6 +3,7 @@
 #include "match/clock.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 #include "stage/names.hpp"
 #include "stage/stage.hpp"
 
@@ -28,6 +29,7 @@ class ReplayScreen final : public Screen {
 
   bool handle(const Signal& signal) override {
     if (signal.kind == Signal::Kind::focus_lost) is_paused_ = true;
+    if (signal.kind == Signal::Kind::copy) copy();
     return false;
   }
 
@@ -60,14 +62,21 @@ class ReplayScreen final : public Screen {
                      speed_, speeds.size());
 
     Rect timeline = is_upright ? upper_bar : bar;
+    const Rect copy_area = copied_seat_ ? timeline.cut_right(7 * space, space) : Rect{};
     canvas().text(fmt::format("{} / {}", clock_text(tick()), clock_text(playback_.length())),
                   timeline.cut_right(12 * space, space), {.size = theme::small_text, .paint = theme::soft_ink});
     if (int wanted = tick(); widgets().slider(timeline, "", wanted, playback_.length(), skip_ticks)) seek(wanted);
+    if (copied_seat_ && widgets().icon_button(copy_area, Icon::copy)) copy();
   }
 
  private:
   int tick() const { return playback_.match().tick(); }
   bool is_playing() const { return !is_paused_ && !playback_.at_end(); }
+
+  void copy() {
+    if (copied_seat_)
+      copy_position(shell(), [&, seat = *copied_seat_] { return position_text(playback_.match(), seat); });
+  }
 
   void seek(int to) {
     playback_.seek(to);
@@ -76,6 +85,7 @@ class ReplayScreen final : public Screen {
 
   Playback playback_;
   Stage stage_;
+  std::optional<int> copied_seat_ = seat_to_copy(playback_.match());
   Clock clock_;
   int speed_ = normal_speed;
   bool is_paused_ = false;

@@ -45,11 +45,11 @@ class ReplaysScreen final : public Screen {
     try {
       const Playback playback = Playback::open(file, shell().catalogue);
       const Match& match = playback.match();
-      const bool is_solo = match.seat_count() == 1;
-      return {line_up_text(match.setup(), match.game(0), language),
-              is_solo && match.finished()
-                  ? fill(canvas().say({"{} points", "{}点"}), fmt::to_string(match.total(0).score))
-                  : outcome_text(match, language),
+      const std::optional<int> result =
+          match.seat_count() == 1 && match.finished() ? result_of(match, 0) : std::nullopt;
+      return {fmt::format("{}・{}", canvas().say(match.game(0).name),
+                          line_up_text(match.setup(), shell().catalogue, language)),
+              result ? result_text(match.mode().record, *result, language) : outcome_text(match, language),
               clock_text(playback.length()), outcome_paint(match)};
     } catch (const Error&) {
       return {std::string(canvas().say({"Cannot be read", "読めません"})), "", ""};
@@ -62,7 +62,7 @@ class ReplaysScreen final : public Screen {
     if (widgets().tile(area)) watch(file);
     Rect room = area.inset(2 * space, space);
     Rect upper = room.cut_top(3.75F * space);
-    canvas().text(summary.outcome, upper.cut_right(upper.w * 0.42F, space),
+    canvas().text(summary.outcome, upper.cut_right(upper.w * 0.3F, space),
                   {.paint = summary.paint, .align = Align::right});
     canvas().text(summary.players, upper, {.align = Align::left});
     canvas().text(summary.length, room.cut_right(8 * space),
@@ -72,11 +72,8 @@ class ReplaysScreen final : public Screen {
   }
 
   void watch(const std::filesystem::path& file) {
-    try {
-      shell().open(replay_screen(shell(), Playback::open(file, shell().catalogue)));
-    } catch (const Error& error) {
-      shell().notices.push_back({{"This replay cannot be played", "このリプレイは再生できません"}, error.what()});
-    }
+    shell().attempt({"This replay cannot be played", "このリプレイは再生できません"},
+                    [&] { shell().open(replay_screen(shell(), Playback::open(file, shell().catalogue))); });
   }
 
   std::vector<std::filesystem::path> files_;

@@ -62,31 +62,43 @@ class ResultsScreen final : public Screen {
  private:
   struct Line {
     Text label;
-    std::function<int(int seat)> value;
+    std::function<std::string(int seat)> value;
   };
 
   std::vector<Line> table() const {
     std::vector<Line> lines;
-    if (match_.setup().rounds_to_win > 1) {
-      lines.push_back({{"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; }});
+    const auto add = [&](Text label, auto value) {
+      lines.push_back({label, [value](int seat) { return fmt::to_string(value(seat)); }});
+    };
+    if (match_.setup().rounds_to_win > 1)
+      add({"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; });
+    if (match_.mode().record == Mode::Record::time) {
+      add({"Time", "タイム"}, [this](int seat) { return stopwatch_text(match_.total(seat).ticks); });
+    } else {
+      add({"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; });
     }
-    lines.push_back({{"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; }});
-    if (match_.board_count() > 1) {
-      lines.push_back({{"Attack sent", "送った数"}, [this](int seat) { return match_.total(seat).attack_sent; }});
-    }
-    const Game& game = match_.game(0);
-    // Different games count different things.
-    if (std::ranges::any_of(match_.setup().seats, [&](const SeatSetup& seat) { return seat.game != game.id; })) {
-      return lines;
-    }
-    for (std::size_t i = 0; i < game.stats.size(); ++i) {
-      lines.push_back({game.stats[i].name, [this, i](int seat) { return match_.total(seat).stats[i]; }});
+    if (match_.board_count() > 1)
+      add({"Attack sent", "送った数"}, [this](int seat) { return match_.total(seat).attack_sent; });
+    // Where games meet, only what they all count.
+    for (const Stat& stat : match_.game(0).stats) {
+      bool is_shared = true;
+      for (int seat = 1; seat < match_.seat_count(); ++seat)
+        is_shared &= std::ranges::count(match_.game(seat).stats, stat.id, &Stat::id) > 0;
+      if (is_shared) add(stat.name, [this, &stat](int seat) { return stat_text(seat, stat.id); });
     }
     return lines;
   }
 
+  std::string stat_text(int seat, std::string_view id) const {
+    const std::vector<Stat>& stats = match_.game(seat).stats;
+    const auto stat = std::ranges::find(stats, id, &Stat::id);
+    const Standing total = match_.total(seat);
+    const double value = stat->value_of(total.stats[stat - stats.begin()], total.ticks);
+    return fmt::format("{:.{}f}", value, stat->per_ticks == 0 ? 0 : stat->per_ticks > ticks_per_second ? 1 : 2);
+  }
+
   std::string caption() const {
-    std::string text = fmt::format("{}・{}", canvas().say(match_.mode().name), clock_text(match_.tick()));
+    std::string text = fmt::format("{}・{}", canvas().say(match_.mode().name), clock_text(match_.total(0).ticks));
     if (!place_) return text;
     return text + "・" +
            fill(canvas().say(place_ == 0 ? Text{"New record!", "新記録！"}
@@ -109,7 +121,7 @@ class ResultsScreen final : public Screen {
       if (i % 2 == 0) canvas().rounded(row, space, theme::night.faded(0.3F));
       canvas().text(lines[i].label, Rect(row).cut_left(row.w * 0.4F).inset(1.5F * space, 0),
                     {.paint = theme::soft_ink, .align = Align::left});
-      for (int seat = 0; seat < seats; ++seat) canvas().text(fmt::to_string(lines[i].value(seat)), cell(row, seat));
+      for (int seat = 0; seat < seats; ++seat) canvas().text(lines[i].value(seat), cell(row, seat));
     }
   }
 

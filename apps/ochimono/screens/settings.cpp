@@ -1,3 +1,4 @@
+#include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
 
@@ -6,12 +7,13 @@ namespace {
 
 class SettingsScreen final : public Screen {
  public:
-  SettingsScreen(Shell& shell, const Game& game) : Screen(shell), game_(game) {}
+  SettingsScreen(Shell& shell, const Game& game)
+      : Screen(shell), game_(static_cast<int>(std::ranges::find(shell.catalogue, &game) - shell.catalogue.begin())) {}
 
   Text title() const override { return {"Settings", "設定"}; }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), {560, 460});
+    Rect room = begin_page(shell(), canvas().say(title()), {560, 540});
     const auto row = [&] { return room.cut_top(7 * theme::space, row_gap); };
     Settings& settings = shell().settings();
     run_language(row());
@@ -19,7 +21,16 @@ class SettingsScreen final : public Screen {
     widgets().slider(row(), canvas().say({"Sounds", "効果音"}), settings.sound_volume, max_volume);
     switch_row(shell(), row(), {"Calm effects", "ひかえめ演出"}, settings.calm);
     switch_row(shell(), row(), {"Full screen", "全画面"}, settings.fullscreen);
-    if (widgets().button(row(), Text{"Controls", "操作設定"})) shell().open(controls_screen(shell(), game_));
+    room.cut_top(theme::space);
+    const Game& game = *shell().catalogue[game_];
+    widgets().choice(row(), canvas().say({"Game", "ゲーム"}), canvas().say(game.name), game_,
+                     static_cast<int>(shell().catalogue.size()));
+    const int count = personal_options(game).empty() ? 1 : 2;
+    const Rect buttons = row();
+    if (widgets().button(buttons.column(0, count, row_gap), Text{"Controls", "操作設定"}))
+      shell().open(controls_screen(shell(), game));
+    if (count > 1 && widgets().button(buttons.column(1, count, row_gap), handling_text))
+      shell().open(handling_screen(shell(), game));
   }
 
  private:
@@ -33,7 +44,8 @@ class SettingsScreen final : public Screen {
     shell().settings().language = index == automatic ? std::nullopt : std::optional(static_cast<Language>(index));
   }
 
-  const Game& game_;
+  /// Whose controls are offered.
+  int game_;
 };
 
 }  // namespace

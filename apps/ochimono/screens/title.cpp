@@ -38,81 +38,99 @@ void draw_logo(Canvas& canvas, Rect area, float seconds) {
 
 class TitleScreen final : public Screen {
  public:
-  explicit TitleScreen(Shell& shell) : Screen(shell) { restart_demo(); }
+  explicit TitleScreen(Shell& shell) : Screen(shell), demos_(shell.catalogue.size()) {}
 
   Text title() const override { return {"Title", "タイトル"}; }
 
   void advance(float seconds) override {
     age_ += seconds;
-    demo_->advance(seconds);
-    if (demo_->is_over()) restart_demo();
+    for (std::unique_ptr<Demo>& demo : demos_) {
+      if (demo) demo->advance(seconds);
+      if (demo && demo->is_over()) demo.reset();
+    }
   }
 
   void run_menu() override {
     const bool is_upright = canvas().is_upright();
-    Rect room = canvas().bounds().inset(2 * space, is_upright ? 2 * space : 3 * space).limited({900, 900});
-    draw_logo(canvas(), room.cut_top(is_upright ? 64 : 88, 2 * space), age_);
-    const Rect footer = room.cut_bottom(theme::row, is_upright ? 2 * space : 3 * space);
-    run_card(room);
+    const float gap = is_upright ? 2 * space : 3 * space;
+    Rect room = canvas().bounds().inset(2 * space, gap).limited({1240, 900});
+    draw_logo(canvas(), room.cut_top(is_upright ? 64 : 80, 2 * space), age_);
+    const Rect footer = room.cut_bottom(theme::row, gap).limited({900, theme::row});
+    run_cards(room, gap);
     const auto button = [&](int index, const Text& label) {
       return widgets().button(footer.column(index, 4, row_gap), label);
     };
     if (button(0, {"Records", "記録"})) shell().open(records_screen(shell()));
     if (button(1, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
-    if (button(2, {"Settings", "設定"})) shell().open(settings_screen(shell(), game()));
+    if (button(2, {"Settings", "設定"})) shell().open(settings_screen(shell(), last_game(shell())));
     if (button(3, {"Quit", "終了"})) shell().close();
   }
 
  private:
-  const Game& game() const { return *shell().catalogue[card_]; }
-  void restart_demo() { demo_ = std::make_unique<Demo>(shell(), game(), nullptr, ++demos_shown_); }
-
-  void run_card(Rect card) {
-    const bool is_upright = canvas().is_upright();
-    draw_panel(canvas(), card, theme::panel.towards(theme::sky_top, 0.35F), 3 * space);
-    Rect room = card.inset(is_upright ? 2 * space : 3 * space);
-    Rect words = is_upright ? room.cut_bottom(262, space) : room.cut_right(340, 3 * space).limited({340, 372});
-    demo_->draw(shell(), room);
-
-    const Align align = is_upright ? Align::centre : Align::left;
-    Rect heading = words.cut_top(theme::row, is_upright ? 0 : space);
-    const Rect modes =
-        is_upright ? words.cut_bottom(theme::row, row_gap) : words.cut_bottom(2 * theme::row + row_gap, row_gap);
-    const Rect play = words.cut_bottom(9 * space, space);
-    canvas().paragraph(
-        canvas().say(game().about), words,
-        {.size = is_upright ? theme::small_text : theme::body_text, .paint = theme::soft_ink, .align = align});
-    run_play_button(play);
-    const auto half = [&](int index) {
-      return is_upright
-                 ? modes.column(index, 2, row_gap)
-                 : Rect{modes.x, modes.y + static_cast<float>(index) * (theme::row + row_gap), modes.w, theme::row};
-    };
-    if (widgets().button(half(0), Text{"Modes", "モード選択"})) shell().open(modes_screen(shell(), game()));
-    if (widgets().button(half(1), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game()));
-
-    if (shell().catalogue.size() == 1) {
-      canvas().text(game().name, heading, {.size = theme::large_text, .align = align});
-    } else if (widgets().choice(heading, "", canvas().say(game().name), card_,
-                                static_cast<int>(shell().catalogue.size()))) {
-      restart_demo();
+  /// As many as fit. Where there are more, arrows at the ends turn them round.
+  void run_cards(Rect room, float gap) {
+    constexpr float narrowest_card = 380;
+    const int games = static_cast<int>(demos_.size());
+    const int shown = std::clamp(static_cast<int>(room.w / narrowest_card), 1, games);
+    const int last =
+        static_cast<int>(std::ranges::find(shell().catalogue, &last_game(shell())) - shell().catalogue.begin());
+    const int first = shown == games ? 0 : first_.value_or(last - last % shown);
+    for (int place = 0; place < games; ++place) {
+      const int index = (first + place) % games;
+      if (place < shown) {
+        run_card(room.column(place, shown, gap), index, index == last);
+      } else {
+        demos_[index].reset();
+      }
     }
+    if (shown == games) return;
+    Rect arrows = room.inset(2 * space).cut_top(theme::row);
+    if (widgets().icon_button(arrows.cut_left(theme::row), sprites::Icon::left)) first_ = (first + games - 1) % games;
+    if (widgets().icon_button(arrows.cut_right(theme::row), sprites::Icon::right)) first_ = (first + 1) % games;
   }
 
-  void run_play_button(Rect area) {
-    const Mode& mode = last_mode(shell(), game());
-    const Setup setup = remembered_setup(shell().settings().of(game().id), game(), mode);
-    if (widgets().button(area, "", Widgets::Emphasis::primary)) start_match(shell(), game(), setup);
-    const std::string caption = line_up_text(setup, game(), canvas().language());
+  void run_card(Rect card, int index, bool is_preferred) {
+    const Game& game = *shell().catalogue[index];
+    draw_panel(canvas(), card, theme::panel.towards(theme::sky_top, 0.35F), 3 * space);
+    Rect room = card.inset(2 * space);
+    canvas().text(game.name, room.cut_top(theme::row, space).inset(theme::row + space, 0), {.size = theme::large_text});
+    const bool is_wide = room.w > room.h * 1.05F;
+    Rect words = is_wide ? room.cut_right(220, 2 * space).limited({220, 310}) : room.cut_bottom(184, space);
+    if (!demos_[index]) demos_[index] = std::make_unique<Demo>(shell(), game, nullptr, ++demos_shown_);
+    demos_[index]->draw(shell(), room);
+
+    const Rect others = words.cut_bottom(is_wide ? 2 * theme::row + row_gap : theme::row, row_gap);
+    const Rect play = words.cut_bottom(9 * space, space);
+    canvas().paragraph(canvas().say(game.about), words,
+                       {.size = is_wide ? 0.9F * theme::body_text : theme::small_text,
+                        .paint = theme::soft_ink,
+                        .align = is_wide ? Align::left : Align::centre});
+    if (is_preferred) widgets().prefer_next();
+    run_play_button(play, game);
+    const auto half = [&](int which) {
+      return is_wide
+                 ? Rect{others.x, others.y + static_cast<float>(which) * (theme::row + row_gap), others.w, theme::row}
+                 : others.column(which, 2, row_gap);
+    };
+    if (widgets().button(half(0), Text{"Modes", "モード選択"})) shell().open(modes_screen(shell(), game));
+    if (widgets().button(half(1), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game));
+  }
+
+  void run_play_button(Rect area, const Game& game) {
+    const Setup setup =
+        remembered_setup(shell().settings().of(game.id), shell().catalogue, game, last_mode(shell(), game));
+    if (widgets().button(area, "", Widgets::Emphasis::primary)) start_match(shell(), game, setup);
     Rect room = area.inset(space);
-    canvas().text(caption, room.cut_bottom(2.5F * space),
+    canvas().text(line_up_text(setup, shell().catalogue, canvas().language()), room.cut_bottom(2.5F * space),
                   {.size = theme::small_text, .paint = theme::night.faded(0.75F)});
     canvas().text(Text{"Play", "あそぶ"}, room, {.size = 0.7F * theme::large_text, .paint = theme::night});
   }
 
-  int card_ = 0;
+  /// By game. Only a card that shows has one.
+  std::vector<std::unique_ptr<Demo>> demos_;
+  /// The game on the left, once an arrow has been used.
+  std::optional<int> first_;
   std::uint64_t demos_shown_ = 0;
-  std::unique_ptr<Demo> demo_;
   float age_ = 0;
 };
 

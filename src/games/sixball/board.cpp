@@ -25,7 +25,7 @@ const Option handicap_option{.id = "handicap",
                                         {"6 rows", "6段"},
                                         {"7 rows", "7段"},
                                         {"8 rows", "8段"}},
-                             .per_seat = true};
+                             .scope = Option::Scope::seat};
 const Option cancel_option{
     "cancel",
     {"Attacks cancel", "相殺"},
@@ -58,7 +58,8 @@ class WellBoard final : public ValueBoard<Play> {
             tally.score,
             tally.pieces,
             tally.sent,
-            {tally.pieces, tally.shapes[0], tally.shapes[1], tally.shapes[2], tally.best_chain}};
+            {tally.pieces, tally.shapes[0], tally.shapes[1], tally.shapes[2], tally.best_chain},
+            scene.ticks};
   }
 
   std::unique_ptr<const Seen> seen_by(int /*seat*/) const override {

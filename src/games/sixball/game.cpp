@@ -2,6 +2,7 @@
 #include "games/sixball/bot/levels.hpp"
 #include "games/sixball/lessons.hpp"
 #include "games/sixball/workbench.hpp"
+#include "match/usual.hpp"
 
 namespace ochi::sixball {
 namespace {
@@ -9,58 +10,21 @@ namespace {
 // In the order of `Button`.
 std::vector<Action> actions() {
   using Role = Action::Role;
-  return {{"left", {"Left", "左"}, Role::left},
-          {"right", {"Right", "右"}, Role::right},
-          {"turn_left", {"Turn left", "左回転"}, Role::turn_left},
-          {"turn_right", {"Turn right", "右回転"}, Role::turn_right},
-          {"soft_drop", {"Soft drop", "ソフトドロップ"}, Role::down},
-          {"hard_drop", {"Hard drop", "ハードドロップ"}, Role::drop}};
+  return usual_actions({Role::left, Role::right, Role::turn_left, Role::turn_right, Role::down, Role::drop});
 }
 
 std::vector<Mode> modes() {
-  const std::vector<const Option*> versus_options{&handicap_option, &cancel_option, &lean_option, &guide_option};
+  std::vector<Mode> all =
+      versus_modes({"Make shapes to bury the CPU before it buries you.", "形を作って攻撃し、CPUをたおそう。"},
+                   {&handicap_option, &cancel_option, &lean_option, &guide_option});
   const std::vector<const Option*> solo_options{&handicap_option, &lean_option, &guide_option};
-  return {
-      {"versus",
-       {"Versus CPU", "CPUと対戦"},
-       {"Make shapes to bury the CPU before it buries you.", "形を作って攻撃し、CPUをたおそう。"},
-       {"human", "cpu:1"},
-       2,
-       2,
-       versus_options,
-       Mode::Record::wins},
-      {"duel",
-       {"Two players", "ふたりで対戦"},
-       {"Share the keyboard, or take a gamepad each.", "1台のキーボードか、ゲームパッドで対戦。"},
-       {"human", "human"},
-       2,
-       2,
-       versus_options},
-      {"watch",
-       {"CPU v CPU", "CPU同士"},
-       {"Sit back and see how the CPUs build.", "CPUの組み方をじっくり観戦しよう。"},
-       {"cpu:5", "cpu:4"},
-       2,
-       2,
-       versus_options},
-      {"endless",
-       {"Endless", "エンドレス"},
-       {"Score all you can as the pieces speed up.", "だんだん速くなる中でハイスコアを目指そう。"},
-       {"human"},
-       1,
-       1,
-       solo_options,
-       Mode::Record::score},
-      {practice_mode,
-       {"Practice", "練習"},
-       {"Pieces wait for you, and you can undo your moves.", "自動では落ちない。置いた手は戻せる。"},
-       {"human"},
-       1,
-       1,
-       solo_options,
-       Mode::Record::none,
-       true},
-  };
+  all.push_back(solo_mode("endless", {"Endless", "エンドレス"},
+                          {"Score all you can as the pieces speed up.", "だんだん速くなる中でハイスコアを目指そう。"},
+                          solo_options, Mode::Record::score));
+  all.push_back(solo_mode(practice_mode, {"Practice", "練習"},
+                          {"Pieces wait for you, and you can undo your moves.", "自動では落ちない。置いた手は戻せる。"},
+                          solo_options, Mode::Record::none));
+  return all;
 }
 
 }  // namespace
@@ -71,6 +35,7 @@ const Game& game() {
       .name = {"Six-ball", "シックスボール"},
       .about = {"Roll six of a colour together. Straights, pyramids and hexagons attack.",
                 "同じ色を6個つなげて消そう。ストレート、ピラミッド、ヘキサゴンで攻撃！"},
+      .attack_unit = AttackUnit::ball,
       .actions = actions(),
       .modes = modes(),
       .stats = stats(),

@@ -23,7 +23,7 @@ std::vector<Move> SeenWell::legal_moves() const {
   return moves;
 }
 
-void SeenWell::steer(Move move, Inputs& inputs) const {
+bool SeenWell::steer(Move move, Inputs& inputs) const {
   const Placement goal = placement_of(move);
   const Placement now = scene_.piece.placement();
   const int turns = (goal.turn - now.turn + turn_count) % turn_count;
@@ -37,6 +37,7 @@ void SeenWell::steer(Move move, Inputs& inputs) const {
     button = goal.lean == Side::right ? Button::left : Button::right;
   }
   add_tap(inputs, static_cast<int>(button));
+  return true;
 }
 
 Json SeenWell::describe() const {

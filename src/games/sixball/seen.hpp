@@ -26,7 +26,7 @@ class SeenWell final : public Seen {
 
   std::optional<int> decision() const override;
   std::vector<Move> legal_moves() const override;
-  void steer(Move move, Inputs& inputs) const override;
+  bool steer(Move move, Inputs& inputs) const override;
   Json describe() const override;
   Json describe(Move move) const override;
   Move read_move(const JsonReader& move) const override;

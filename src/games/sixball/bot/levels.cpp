@@ -5,6 +5,7 @@
 
 #include "games/sixball/bot/planner.hpp"
 #include "games/sixball/bot/weights.hpp"
+#include "match/usual.hpp"
 #include "search/beam.hpp"
 
 namespace ochi::sixball {
@@ -78,12 +79,12 @@ std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
 }  // namespace
 
 std::vector<Bot> bots() {
-  return {{"cpu:1", {"CPU 1", "CPU 1"}, {130, 20}, make_level<1>},
-          {"cpu:2", {"CPU 2", "CPU 2"}, {90, 15}, make_level<2>},
-          {"cpu:3", {"CPU 3", "CPU 3"}, {65, 12}, make_level<3>},
-          {"cpu:4", {"CPU 4", "CPU 4"}, {45, 9}, make_level<4>},
-          {"cpu:5", {"CPU 5", "CPU 5"}, {25, 7}, make_level<5>},
-          {"cpu:max", {"CPU Max", "CPU Max"}, {0, 2}, make_strongest}};
+  return usual_bots({{{{130, 20}, make_level<1>},
+                      {{90, 15}, make_level<2>},
+                      {{65, 12}, make_level<3>},
+                      {{45, 9}, make_level<4>},
+                      {{25, 7}, make_level<5>},
+                      {{0, 2}, make_strongest}}});
 }
 
 }  // namespace ochi::sixball

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/hash.hpp"
@@ -31,19 +32,22 @@ class Planner {
     std::uint64_t salt = 0;
   };
 
+  static constexpr std::size_t batch = 1;
+
   explicit Planner(Brief brief) : brief_(std::move(brief)) {}
 
   int depth() const { return brief_.pieces.size(); }
 
   template <class Emit>
-  void expand(const State& state, int ply, Emit emit) const {
+  void expand(std::span<const State> states, int ply, Emit emit) const {
+    const State& state = states.front();
     if (is_over_the_line(state.well.pile())) return;
     // Of two equal attacks the earlier is better: it is certain, and the other player has less time.
     const int points_per_ball_sent = brief_.weights->attack * (16 - ply) / 16;
     for (const Move move : brief_.moves) {
       State child{state.well, state.gained, ply + 1};
       child.gained += points_per_ball_sent * child.well.place(brief_.pieces[ply], placement_of(move)).attack;
-      emit(move, child);
+      emit(0, move, child);
     }
   }
 

@@ -60,11 +60,19 @@ void Play::tick(const Exchange& exchange) {
 
 void Play::receive(const Exchange& exchange) {
   for (const Attack& attack : exchange.received) {
-    const Shape shape = attack.form >= 0 && attack.form < shape_count ? all_shapes[attack.form] : Shape::straight;
+    const bool is_foreign = attack.form < 0 || attack.form >= shape_count;
+    const Shape shape = is_foreign ? Shape::pyramid : all_shapes[attack.form];
     // The well has room for a hexagon's worth at a time. A full tray already holds several wells' worth.
-    for (int balls = attack.amount; balls > 0 && !scene_.waiting.full(); balls -= balls_sent(Shape::hexagon)) {
-      scene_.waiting.push_back({shape, std::min(balls, balls_sent(Shape::hexagon))});
+    constexpr int most = balls_sent(Shape::hexagon);
+    int balls = attack.amount;
+    // Other games attack little and often, and only one attack lands after each piece.
+    if (is_foreign && !scene_.waiting.empty()) {
+      int& last = scene_.waiting[scene_.waiting.size() - 1].balls;
+      const int added = std::min(balls, most - last);
+      last += added;
+      balls -= added;
     }
+    for (; balls > 0 && !scene_.waiting.full(); balls -= most) scene_.waiting.push_back({shape, std::min(balls, most)});
     exchange.report(Happening::attack_arrived);
   }
 }
@@ -72,7 +80,7 @@ void Play::receive(const Exchange& exchange) {
 void Play::steer(const Exchange& exchange, bool dropped) {
   FallingPiece& piece = scene_.piece;
   if (!dropped) {
-    const bool is_soft = (exchange.controls[0].held >> static_cast<int>(Button::soft_drop) & 1) != 0;
+    const bool is_soft = exchange.controls[0].is_held(Button::soft_drop);
     const Fixed speed = scene_.phase_tick > hover_ticks(scene_.speed_level) ? fall_per_tick(scene_.speed_level) : 0;
     if (piece.fall(is_soft ? speed + soft_drop_per_tick : speed)) return;
   } else {

@@ -9,14 +9,9 @@ namespace {
 constexpr int slide_delay_ticks = 10;
 constexpr Fixed slide_per_tick = Fixed::ratio(15, 26);
 
-constexpr int points_per_column = points_per_ball / 2;
-constexpr int points_to_drop = 2 * points_per_ball;
+constexpr Gestures::Distances gesture_distances{points_per_ball / 2, 2 * points_per_ball};
 
 constexpr Button button_for(Side side) { return side == Side::left ? Button::left : Button::right; }
-
-bool is_held(const Controls& controls, Side side) {
-  return (controls.held >> static_cast<int>(button_for(side)) & 1) != 0;
-}
 
 void press(Button button, const Exchange& exchange, FallingPiece& piece, const Cells& balls) {
   if (button == Button::left || button == Button::right) {
@@ -40,25 +35,12 @@ InlineVector<Button, right_wall> Steering::translate(const Input& input) {
       held_ticks_ = 0;
     }
     buttons.push_back(button);
-  } else if (input.kind == Input::Kind::pointer_down) {
-    gesture_ = Gesture::touching;
-    anchor_ = input.point;
-  } else if (input.kind == Input::Kind::pointer_up) {
-    if (gesture_ == Gesture::touching) buttons.push_back(Button::turn_right);
-    gesture_ = Gesture::none;
-  } else if (input.kind == Input::Kind::pointer_move && gesture_ != Gesture::none) {
-    const int across = input.point.x - anchor_.x;
-    const int down = anchor_.y - input.point.y;
-    if (std::abs(across) >= points_per_column || std::abs(down) >= points_per_column) gesture_ = Gesture::dragging;
-    if (down > std::abs(across) && down >= points_to_drop) {
-      buttons.push_back(Button::hard_drop);
-      gesture_ = Gesture::none;
-    } else if (const int columns = across / points_per_column; columns != 0 && std::abs(across) >= down / 2) {
-      while (buttons.size() < std::abs(columns) && !buttons.full()) {
-        buttons.push_back(columns < 0 ? Button::left : Button::right);
-      }
-      anchor_ = {anchor_.x + columns * points_per_column, input.point.y};
-    }
+  }
+  const auto [gesture, columns] = gestures_.read(input, gesture_distances);
+  if (gesture == Gestures::Gesture::Kind::tap) buttons.push_back(Button::turn_right);
+  if (gesture == Gestures::Gesture::Kind::down) buttons.push_back(Button::hard_drop);
+  for (int step = std::abs(columns); step > 0 && !buttons.full(); --step) {
+    buttons.push_back(columns < 0 ? Button::left : Button::right);
   }
   return buttons;
 }
@@ -74,8 +56,9 @@ bool Steering::apply(const Exchange& exchange, FallingPiece* piece, const Cells&
     }
   }
 
-  if (!is_held(controls, side_) && is_held(controls, opposite(side_))) side_ = opposite(side_);
-  held_ticks_ = is_held(controls, side_) ? std::min(held_ticks_ + 1, slide_delay_ticks + 1) : 0;
+  const auto is_held = [&](Side side) { return controls.is_held(button_for(side)); };
+  if (!is_held(side_) && is_held(opposite(side_))) side_ = opposite(side_);
+  held_ticks_ = is_held(side_) ? std::min(held_ticks_ + 1, slide_delay_ticks + 1) : 0;
   if (piece && !dropped && held_ticks_ > slide_delay_ticks) {
     const int column = piece->placement().x;
     piece->slide(balls, side_, slide_per_tick);

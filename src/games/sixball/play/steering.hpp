@@ -2,6 +2,7 @@
 
 #include "games/sixball/play/scene.hpp"
 #include "match/board.hpp"
+#include "match/gestures.hpp"
 
 namespace ochi::sixball {
 
@@ -11,19 +12,16 @@ class Steering {
   /// One tick's input. `piece` is null between pieces. Returns true for a hard drop.
   bool apply(const Exchange& exchange, FallingPiece* piece, const Cells& balls);
 
-  void hash_into(Hasher& hasher) const { hasher.add(side_, held_ticks_, gesture_, anchor_.x, anchor_.y); }
+  void hash_into(Hasher& hasher) const { hasher.add(side_, held_ticks_, gestures_); }
 
  private:
-  enum class Gesture : std::uint8_t { none, touching, dragging };
-
   /// The buttons that the input amounts to.
   InlineVector<Button, right_wall> translate(const Input& input);
 
   /// The newest direction wins.
   Side side_ = Side::left;
   int held_ticks_ = 0;
-  Gesture gesture_ = Gesture::none;
-  BoardPoint anchor_;
+  Gestures gestures_;
 };
 
 }  // namespace ochi::sixball

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "draw/callout.hpp"
 #include "draw/particles.hpp"
+#include "draw/shake.hpp"
 #include "games/sixball/view/layout.hpp"
 #include "match/board.hpp"
 
@@ -21,7 +23,7 @@ class Effects {
   /// The scale of the ball in a cell.
   Vec squash(Cell cell) const;
   /// In ball widths.
-  Vec shake() const;
+  Vec shake() const { return shake_.offset(); }
   /// From 0 to 1, as the newest attack settles into the tray.
   float arrival() const { return progress(since(attack_at_), 0, 0.3F); }
   /// From 0 to 1, as a new piece comes in.
@@ -30,12 +32,6 @@ class Effects {
  private:
   static constexpr double long_ago = -100;
 
-  struct Call {
-    double at = long_ago;
-    std::vector<std::pair<Shape, Colour>> shapes;
-    int chain = 0;
-    int points = 0;
-  };
   struct Ripple {
     Vec place;
     Paint paint;
@@ -43,17 +39,16 @@ class Effects {
   };
 
   float since(double moment) const { return static_cast<float>(time_ - moment); }
-  void draw_call(Canvas& canvas, const Layout& layout) const;
+  void call_out(int chain, int points);
 
   double time_ = 0;
   std::array<double, index_of({0, well_rows})> landed_at_{};
-  double shaken_at_ = long_ago;
-  float shake_strength_ = 0;
+  Shake shake_;
   double attack_at_ = long_ago;
   double appeared_at_ = long_ago;
   /// Shapes are reported just before the clearing that they belong to.
-  std::vector<std::pair<Shape, Colour>> new_shapes_;
-  Call call_;
+  std::vector<Callout::Line> new_shapes_;
+  Callout callout_;
   std::vector<Ripple> ripples_;
   Particles sparks_;
 };

@@ -1,16 +1,13 @@
 #include "games/sixball/view/sounds.hpp"
 
 #include "games/sixball/play/scene.hpp"
+#include "sound/cues.hpp"
 
 namespace ochi::sixball {
 namespace {
 
 using enum Timbre;
 
-const Cue slide{"slide", {{wood, 88, 0, 0.035F, 0.2F}}};
-const Cue turn{"turn", {{sine, 76, 0, 0.08F, 0.28F, 9}}};
-const Cue blocked{"blocked", {{wood, 52, 0, 0.07F, 0.3F}}};
-const Cue drop{"drop", {{noise, 108, 0, 0.14F, 0.4F, -30}}};
 const Cue land{"land",
                {{wood, 64, 0, 0.11F, 0.42F, -3}, {sine, 48, 0, 0.12F, 0.35F, -8}, {noise, 110, 0, 0.015F, 0.15F}}};
 const Cue pack{"pack", {{sine, 45, 0, 0.3F, 0.55F, -14}, {wood, 57, 0, 0.12F, 0.25F}, {noise, 84, 0, 0.2F, 0.4F}}};
@@ -35,35 +32,25 @@ const Cue pyramid{"pyramid",
                    {reed, 79, 0.24F, 0.9F, 0.24F},
                    {reed, 55, 0, 0.9F, 0.2F}}};
 const Cue straight{"straight", {{reed, 60, 0, 0.5F, 0.28F, 24}, {bell, 91, 0.25F, 0.7F, 0.2F}}};
-const Cue warning{"warning", {{reed, 58, 0, 0.2F, 0.3F}, {reed, 52, 0.12F, 0.35F, 0.3F}}};
-const Cue cancel{"cancel", {{bell, 97, 0, 0.3F, 0.22F, -5}, {noise, 118, 0, 0.25F, 0.25F, -18}}};
-const Cue speed_up{"speed-up", {{sine, 79, 0, 0.14F, 0.2F, 5}, {sine, 84, 0.1F, 0.22F, 0.2F, 5}}};
-const Cue overflow{"overflow", {{noise, 92, 0, 0.9F, 0.6F, -36}, {sine, 50, 0, 0.7F, 0.4F, -20}}};
-
-/// Up the pentatonic scale, so that a chain stays in tune with the music.
-float chain_pitch(int round) { return std::array<float, 8>{0, 2, 5, 7, 9, 12, 14, 17}[std::clamp(round, 1, 8) - 1]; }
 
 }  // namespace
 
-std::vector<const Cue*> all_cues() {
-  return {&slide,   &turn,    &blocked,  &drop,    &land,   &pack,     &roll,    &clear,
-          &hexagon, &pyramid, &straight, &warning, &cancel, &speed_up, &overflow};
-}
+std::vector<const Cue*> all_cues() { return {&land, &pack, &roll, &clear, &hexagon, &pyramid, &straight}; }
 
 void sound(const Event& event, const BoardSpeaker& speaker) {
   const int value = event.values[0];
   switch (static_cast<Happening>(event.kind)) {
     case Happening::slid:
-      speaker.play(slide);
+      speaker.play(cues::slide);
       break;
     case Happening::turned:
-      speaker.play(turn);
+      speaker.play(cues::turn);
       break;
     case Happening::blocked:
-      speaker.play(blocked);
+      speaker.play(cues::blocked);
       break;
     case Happening::dropped:
-      speaker.play(drop);
+      speaker.play(cues::drop);
       break;
     case Happening::landed:
       speaker.play(value != 0 ? pack : land);
@@ -72,22 +59,22 @@ void sound(const Event& event, const BoardSpeaker& speaker) {
       speaker.play(roll, static_cast<float>(event.tick % 5 - 2), value > 3 ? 1.4F : 1);
       break;
     case Happening::clearing:
-      speaker.play(clear, chain_pitch(value));
+      speaker.play(clear, cues::chain_pitch(value));
       break;
     case Happening::shape_made:
       speaker.play(*std::array{&hexagon, &pyramid, &straight}[value]);
       break;
     case Happening::attack_arrived:
-      speaker.play(warning);
+      speaker.play(cues::warning);
       break;
     case Happening::attack_cancelled:
-      speaker.play(cancel);
+      speaker.play(cues::cancel);
       break;
     case Happening::sped_up:
-      speaker.play(speed_up);
+      speaker.play(cues::speed_up);
       break;
     case Happening::lost:
-      speaker.play(overflow);
+      speaker.play(cues::overflow);
       break;
     case Happening::appeared:
     case Happening::ball_landed:

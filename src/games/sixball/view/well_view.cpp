@@ -62,7 +62,7 @@ class WellView final : public BoardView {
     const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout.ball;
     layout.origin = layout.origin + shake;
     layout.well = layout.well.moved(shake);
-    draw_well(canvas, layout, moment.calm);
+    draw_ground(canvas, layout, moment.calm);
     draw_guide(canvas, layout, scene, seconds);
     draw_pile(canvas, layout, scene, moment);
     draw_airborne(canvas, layout, scene, moment.fraction);
@@ -79,14 +79,8 @@ class WellView final : public BoardView {
   }
 
  private:
-  void draw_well(Canvas& canvas, const Layout& layout, bool calm) const {
-    const float radius = 0.6F * layout.ball;
-    const float alarm = danger_ * (calm ? 0.8F : mix(0.55F, 1.0F, pulse(effects_.time(), 1.3F)));
-    canvas.shadow(layout.well, 0.45F * layout.ball, theme::danger.faded(0.9F * alarm));
-    draw_panel(canvas, layout.well, theme::night.towards(theme::panel, 0.22F).towards(theme::danger, 0.07F * alarm),
-               radius);
-    canvas.outline(layout.well, radius, 0.07F * layout.ball,
-                   theme::raised.towards(white, 0.12F).towards(theme::danger, alarm));
+  void draw_ground(Canvas& canvas, const Layout& layout, bool calm) const {
+    const float alarm = draw_well(canvas, layout.well, layout.ball, danger_, effects_.time(), calm);
     for_each_cell(cells_where([](Cell cell) { return cell.y < shown_rows; }), [&](Cell cell) {
       canvas.sprite(sprites::disc, layout.to_screen(place_of(cell)), 0.11F * layout.ball,
                     white.faded(cell.y < safe_rows ? 0.1F : 0.04F));

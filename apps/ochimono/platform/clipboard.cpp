@@ -1,0 +1,21 @@
+#include "ochimono/platform/clipboard.hpp"
+
+#include <SDL.h>
+
+#include <memory>
+
+#include "core/error.hpp"
+
+namespace ochi {
+
+std::string read_clipboard() {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  if (!text || *text == '\0') throw Error("the clipboard holds no text");
+  return text.get();
+}
+
+void write_clipboard(const std::string& text) {
+  if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(SDL_GetError());
+}
+
+}  // namespace ochi

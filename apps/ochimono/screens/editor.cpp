@@ -1,0 +1,92 @@
+#include "ochimono/platform/clipboard.hpp"
+#include "ochimono/screens/choices.hpp"
+#include "ochimono/screens/page.hpp"
+#include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
+
+namespace ochi {
+namespace {
+
+using theme::space;
+
+constexpr std::size_t most_undo_steps = 500;
+
+class EditorScreen final : public Screen {
+ public:
+  EditorScreen(Shell& shell, Setup setup, bool pastes)
+      : Screen(shell),
+        setup_(std::move(setup)),
+        game_(find_game(shell.catalogue, setup_.seats[0].game)),
+        editor_(look_of(shell.looks, game_).make_editor()) {
+    shell.attempt({"The board cannot be edited", "この盤面は編集できません"},
+                  [&] { editor_->read(setup_.seats[0].position); });
+    history_.push_back(editor_->write());
+    if (pastes) paste();
+  }
+
+  Text title() const override { return {"Board editor", "盤面エディタ"}; }
+
+  bool handle(const Signal& signal) override {
+    if (signal.kind == Signal::Kind::paste) paste();
+    if (signal.kind == Signal::Kind::copy) copy();
+    if (is_undo(signal)) undo();
+    return false;
+  }
+
+  void run_menu() override {
+    Rect room = begin_page(shell(), canvas().say(title()), {720, 860});
+    Rect lower = room.cut_bottom(theme::row, row_gap);
+    Rect upper = canvas().is_upright() ? room.cut_bottom(theme::row, row_gap) : lower.cut_left(lower.w * 0.6F, row_gap);
+    editor_->run(canvas(), widgets(), room);
+    if (widgets().button(upper.cut_right(upper.w * 0.5F, row_gap), game_.notation->copy_label)) copy();
+    if (widgets().icon_button(upper.cut_left(7 * space, row_gap), sprites::Icon::undo)) undo();
+    if (widgets().button(upper, Text{"Paste", "貼りつけ"})) paste();
+    if (widgets().button(lower.cut_left(lower.w * 0.4F, row_gap), Text{"Clear", "全部消す"})) editor_->read("");
+    if (widgets().button(lower, Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
+      keep();
+      start_match(shell(), game_, setup_);
+    }
+    if (!widgets().is_dragging()) note_change();
+  }
+
+  void leave() override { keep(); }
+
+ private:
+  void keep() {
+    setup_.seats[0].position = editor_->write();
+    remember(shell(), setup_);
+  }
+
+  void note_change() {
+    if (std::string now = editor_->write(); now != history_.back()) history_.push_back(std::move(now));
+    if (history_.size() > most_undo_steps) history_.erase(history_.begin());
+  }
+
+  void undo() {
+    note_change();
+    if (history_.size() == 1) return;
+    history_.pop_back();
+    editor_->read(history_.back());
+  }
+
+  void paste() {
+    shell().attempt({"That could not be pasted", "貼りつけできませんでした"}, [&] { editor_->read(read_clipboard()); });
+  }
+  void copy() {
+    copy_position(shell(), [&] { return editor_->write(); });
+  }
+
+  Setup setup_;
+  const Game& game_;
+  std::unique_ptr<Editor> editor_;
+  /// The last one is the board as it is.
+  std::vector<std::string> history_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> editor_screen(Shell& shell, const Setup& setup, bool pastes) {
+  return std::make_unique<EditorScreen>(shell, setup, pastes);
+}
+
+}  // namespace ochi

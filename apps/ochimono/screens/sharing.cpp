@@ -1,0 +1,26 @@
+#include "ochimono/screens/sharing.hpp"
+
+#include "ochimono/platform/clipboard.hpp"
+#include "stage/names.hpp"
+
+namespace ochi {
+
+std::optional<int> seat_to_copy(const Match& match) {
+  std::vector<int> seats = human_seats(match.setup());
+  for (int seat = 0; seat < match.seat_count(); ++seat) seats.push_back(seat);
+  const auto found = std::ranges::find_if(seats, [&](int seat) { return match.game(seat).notation != nullptr; });
+  return found == seats.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string position_text(const Match& match, int seat) {
+  return match.game(seat).notation->write(*match.seen(match.board_of(seat), onlooker));
+}
+
+void copy_position(Shell& shell, const std::function<std::string()>& text) {
+  shell.attempt({"The board could not be copied", "盤面をコピーできませんでした"}, [&] {
+    write_clipboard(text());
+    shell.notices.push_back({{"Copied", "コピーしました"}, ""});
+  });
+}
+
+}  // namespace ochi

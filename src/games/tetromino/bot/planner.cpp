@@ -1,0 +1,120 @@
+#include "games/tetromino/bot/planner.hpp"
+
+#include <cstring>
+
+#include "core/bits.hpp"
+#include "games/tetromino/bot/evaluation.hpp"
+#include "games/tetromino/play/tuning.hpp"
+
+namespace ochi::tetromino {
+namespace {
+
+/// The best that a landing can score: a spin, where a turn leads into it from a pose that is reached.
+Spin best_spin(const Field& field, const Pose& pose, const Reach& reach) {
+  Spin best = Spin::none;
+  if (spin_of(field, pose, false) == Spin::none) return best;
+  for (const auto& [by, step] : {std::pair(Turn::left, Step::turn_left), std::pair(Turn::right, Step::turn_right)}) {
+    const int from = (pose.turn + turn_count - static_cast<int>(by)) % turn_count;
+    for (const Cell kick : kicks_of(pose.piece, from, by, {})) {
+      const Pose before{pose.piece, from, pose.x - kick.x, pose.y - kick.y};
+      if (!field.fits(before) || !reach.contains(before)) continue;
+      const std::optional<Placement> turned = take_step(field, before, step);
+      if (turned && turned->pose == pose) best = std::max(best, turned->spin);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+BeamSearch<Planner> Planner::start(Outlook outlook, const Skill& skill, std::uint64_t salt) {
+  const State root{.field = outlook.field,
+                   .streak = outlook.streak,
+                   .rows_waiting = static_cast<std::int16_t>(outlook.rows_waiting),
+                   .height = static_cast<std::uint8_t>(outlook.field.height()),
+                   .spare = outlook.hold.value_or(outlook.queue.front())};
+  if (!outlook.hold && outlook.queue.size() > 1) outlook.queue.erase(outlook.queue.begin());
+  return {Planner(std::move(outlook.queue), std::move(outlook.placements), skill, salt), root, skill.width};
+}
+
+std::span<const Planner::Choice> Planner::list_moves(std::span<const State> states, int ply) {
+  choices_.clear();
+  if (ply == 0) {
+    // The piece in play may have fallen or turned already, so its moves come from where it is.
+    for (const Placement& placement : first_moves_) choices_.push_back({0, placement});
+  } else {
+    for (const Piece piece : all_pieces) add_moves(states, ply, piece);
+  }
+  return choices_;
+}
+
+void Planner::add_moves(std::span<const State> states, int ply, Piece piece) {
+  InlineVector<std::size_t, batch> holders;
+  int height = 0;
+  for (std::size_t index = 0; index < states.size(); ++index) {
+    if (states[index].has_lost || (piece != queue_[ply] && piece != states[index].spare)) continue;
+    holders.push_back(index);
+    height = std::max<int>(height, states[index].height);
+  }
+  if (holders.empty()) return;
+  rack_->reset(height);
+  for (const std::size_t index : holders) rack_->add(states[index].field);
+  for_each_reach(*rack_, piece, [&](int place, const Reach& reach) {
+    const std::size_t index = holders[place];
+    for (const Landing landing : reach.landings) {
+      const Pose pose = landing.pose(piece);
+      choices_.push_back({index, {pose, best_spin(states[index].field, pose, reach)}});
+    }
+  });
+}
+
+Planner::State Planner::after(const State& state, const Placement& placement) const {
+  const Weights& weights = *skill_.weights;
+  const auto& [pose, spin] = placement;
+  State child = state;
+  const int lines = count_bits(child.field.place(pose));
+  child.height = std::max<int>(state.height, pose.y + pose.shape().height) - lines;
+  if (pose.piece != queue_[state.ply]) child.spare = queue_[state.ply];
+  ++child.ply;
+
+  const int attack = child.streak.count(lines, spin, child.height == 0).attack();
+  child.rows_waiting = static_cast<std::int16_t>(std::max(state.rows_waiting - attack, 0));
+  int points = attack * weights.attack;
+  if (lines > 0 && spin == Spin::none) points += weights.plain_clear[lines - 1];
+  if (pose.piece == Piece::t && (lines == 0 || spin != Spin::full)) points += weights.wasted_t;
+  // Of two equal gains the earlier is better: it is certain, and the other player has less time.
+  child.gained += points > 0 ? points * (32 - state.ply) / 32 : points;
+
+  // Garbage rises after a lock that clears nothing, and lifts the stack towards the spawn.
+  const int rise = lines == 0 ? std::min<int>(child.rows_waiting, most_rows_at_once) : 0;
+  constexpr Row spawn_columns = 0b0001111000;
+  child.has_lost = is_out_of_sight(pose) ||
+                   ((child.field.rows[spawn_row - rise] | child.field.rows[spawn_row + 1 - rise]) & spawn_columns) != 0;
+  return child;
+}
+
+std::uint64_t Planner::key(const State& state) {
+  std::uint64_t key =
+      Hasher()
+          .add(state.gained * 8 + state.ply,
+               state.streak.clears * 16 + static_cast<int>(state.spare) * 2 + (state.streak.difficult > 0 ? 1 : 0))
+          .value();
+  for (int y = 0; y < state.height; y += 4) {
+    Bits64 four_rows = 0;
+    std::memcpy(&four_rows, &state.field.rows[y], sizeof four_rows);
+    key = scramble(key + four_rows);
+  }
+  return key;
+}
+
+int Planner::score(const State& state) const {
+  constexpr int loss = -100'000'000;
+  if (state.has_lost) return loss + state.gained;
+  const Weights& weights = *skill_.weights;
+  const int error = skill_.blur == 0 ? 0 : Random(key(state), salt_).below(skill_.blur);
+  return state.gained + error + (state.streak.difficult > 0 ? weights.back_to_back : 0) +
+         (state.spare == Piece::t ? weights.spare_t : 0) + (state.spare == Piece::i ? weights.spare_i : 0) +
+         evaluate(state.field, state.height, state.rows_waiting, weights);
+}
+
+}  // namespace ochi::tetromino

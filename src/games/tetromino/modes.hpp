@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/tetromino/play/terms.hpp"
+#include "match/game.hpp"
+
+// The modes, their options, and the terms of play that those come to.
+namespace ochi::tetromino {
+
+const Option& half_turns_option();
+std::vector<Mode> modes();
+Terms terms_of(const Mode& mode, const Options& options);
+
+}  // namespace ochi::tetromino

@@ -1,0 +1,114 @@
+#include "games/tetromino/play/hands.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+namespace ochi::tetromino {
+namespace {
+
+constexpr Gestures::Distances gesture_distances{points_per_cell, 3 * points_per_cell, 3 * points_per_cell};
+constexpr std::array turn_buttons{Button::turn_left, Button::turn_right, Button::half_turn};
+
+bool is_sideways(Button button) { return button == Button::left || button == Button::right; }
+bool is_turn(Button button) { return std::ranges::count(turn_buttons, button) > 0; }
+bool has_piece(const Play& play) { return play.scene().phase == Phase::falling; }
+const Handling& handling_of(const Play& play) { return play.scene().terms.handling; }
+
+Fixed soft_drop_speed(const Play& play) {
+  const int factor = handling_of(play).soft_drop_factor;
+  return factor == 0 ? Fixed(field_rows) : fall_per_tick(std::max(play.scene().level, 1)) * factor;
+}
+
+/// Whether an action was down before the tick's inputs.
+bool was_held(const Controls& controls, Button button) {
+  const auto is_about = [&](const Input& input) { return input.is_button() && input.code == static_cast<int>(button); };
+  return controls.is_held(button) && std::ranges::none_of(controls.inputs, is_about);
+}
+
+}  // namespace
+
+void Hands::tick(Play& play, const Exchange& exchange) {
+  if (play.scene().is_over()) return;
+  const Controls& controls = exchange.controls[0];
+  play.start_tick(exchange);
+  shift_.start_tick();
+  if (play.scene().ticks == 1 && handling_of(play).buffers) {
+    // The first piece comes after the countdown, of which a board sees only what is still held.
+    has_buffered_hold_ = was_held(controls, Button::hold);
+    for (const Button turn : turn_buttons) buffered_turn_ = was_held(controls, turn) ? turn : buffered_turn_;
+  }
+  greet_piece(play, exchange);
+
+  for (const Input& input : controls.inputs) read(input, play, exchange);
+  shift_.catch_up(controls);
+  is_soft_dropping_ = controls.is_held(Button::soft_drop);
+  shift_if_due(play, exchange);
+  play.end_tick(exchange, is_soft_dropping_ ? std::optional(soft_drop_speed(play)) : std::nullopt);
+  greet_piece(play, exchange);
+}
+
+void Hands::read(const Input& input, Play& play, const Exchange& exchange) {
+  if (input.is_button()) {
+    const auto button = static_cast<Button>(input.code);
+    const bool is_press = input.kind == Input::Kind::press;
+    if (is_press && !is_sideways(button)) act_instantly(play, exchange);
+    if (button == Button::soft_drop) is_soft_dropping_ = is_press;
+    if (is_sideways(button) && is_press) shift_.press(step_of(button), handling_of(play).shift_delay);
+    if (is_sideways(button) && !is_press) shift_.release(step_of(button));
+    if (is_press) press(button, play, exchange);
+    return;
+  }
+  using Kind = Gestures::Gesture::Kind;
+  const auto [gesture, columns] = gestures_.read(input, gesture_distances);
+  if (gesture != Kind::none) play.excuse_finesse();
+  if (gesture == Kind::tap) press(Button::turn_right, play, exchange);
+  if (gesture == Kind::down) press(Button::hard_drop, play, exchange);
+  if (gesture == Kind::up) press(Button::hold, play, exchange);
+  for (int step = std::min(std::abs(columns), field_width); step > 0; --step) {
+    press(columns < 0 ? Button::left : Button::right, play, exchange);
+  }
+}
+
+void Hands::press(Button button, Play& play, const Exchange& exchange) {
+  const Handling& handling = handling_of(play);
+  if (button == Button::half_turn && !play.scene().terms.rotation.has_half_turns) return;
+  if (!has_piece(play)) {
+    if (handling.buffers && is_turn(button)) buffered_turn_ = button;
+    if (handling.buffers && button == Button::hold) has_buffered_hold_ = true;
+  } else if (is_sideways(button) || is_turn(button)) {
+    play.count_press();
+    if (!play.take(step_of(button), exchange)) {
+      exchange.report(Happening::blocked);
+    } else if (is_turn(button)) {
+      shift_.hold_off(handling.delay_cut);
+    }
+  } else if (button == Button::soft_drop) {
+    play.soft_drop(1);
+  } else if (button == Button::hold) {
+    play.hold(exchange);
+  } else if (button == Button::hard_drop && !(handling.guards_drop && play.has_just_slipped())) {
+    play.hard_drop(exchange);
+  }
+  greet_piece(play, exchange);
+}
+
+void Hands::greet_piece(Play& play, const Exchange& exchange) {
+  if (!has_piece(play) || std::exchange(spawns_seen_, play.spawns()) == play.spawns()) return;
+  shift_.hold_off(handling_of(play).delay_cut);
+  if (std::exchange(has_buffered_hold_, false)) press(Button::hold, play, exchange);
+  if (const auto turn = std::exchange(buffered_turn_, std::nullopt)) press(*turn, play, exchange);
+}
+
+void Hands::act_instantly(Play& play, const Exchange& exchange) {
+  if (handling_of(play).shift_interval == 0) shift_if_due(play, exchange);
+  if (has_piece(play) && is_soft_dropping_ && handling_of(play).soft_drop_factor == 0) play.soft_drop(field_rows);
+}
+
+// A blocked key stays due, so the piece takes a gap in the very tick that it comes level with it.
+void Hands::shift_if_due(Play& play, const Exchange& exchange) {
+  for (auto side = shift_.due(); side && has_piece(play) && play.take(*side, exchange); side = shift_.due()) {
+    shift_.hold_off(handling_of(play).shift_interval);
+  }
+}
+
+}  // namespace ochi::tetromino

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/tetromino/play/packing.hpp"
+#include "games/tetromino/play/scene.hpp"
+#include "match/seen.hpp"
+
+namespace ochi::tetromino {
+
+/// A move is a packed, canonical placement. One of another piece than the falling one means a hold first.
+class SeenField final : public Seen {
+ public:
+  explicit SeenField(const Scene& scene) : scene_(scene) {}
+
+  const Scene& scene() const { return scene_; }
+
+  std::optional<int> decision() const override;
+  std::vector<Move> legal_moves() const override;
+  bool steer(Move move, Inputs& inputs) const override;
+  Json describe() const override;
+  Json describe(Move move) const override;
+  Move read_move(const JsonReader& move) const override;
+
+ private:
+  Scene scene_;
+};
+
+inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenField&>(seen).scene(); }
+
+/// Those of the piece at `start` and then, where it fits, those of the piece that a hold would bring.
+std::vector<Placement> open_placements(const Field& field, const Placement& start, std::optional<Piece> other,
+                                       Rotation rotation);
+std::vector<Placement> open_placements(const Scene& scene);
+
+}  // namespace ochi::tetromino

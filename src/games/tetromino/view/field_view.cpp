@@ -1,0 +1,130 @@
+#include "draw/backdrop.hpp"
+#include "games/tetromino/play/tuning.hpp"
+#include "games/tetromino/seen.hpp"
+#include "games/tetromino/view/blocks.hpp"
+#include "games/tetromino/view/editor.hpp"
+#include "games/tetromino/view/panels.hpp"
+#include "games/tetromino/view/sounds.hpp"
+
+namespace ochi::tetromino {
+
+const Game& game();
+
+namespace {
+
+/// Blocks fade out as they pass the headroom.
+float visibility(float y) { return progress(y, shown_rows + 2, shown_rows); }
+
+class FieldView final : public BoardView {
+ public:
+  BoardPlaces arrange(Rect area, bool /*faces_left*/) override {
+    layout_ = lay_out(area);
+    return {layout_.whole, layout_.well, {layout_.meter.centre().x, layout_.meter.bottom() - 2 * layout_.grid.cell}};
+  }
+
+  void react(const Event& event, const BoardSpeaker& speaker) override {
+    effects_.react(event);
+    // An instant shift is one motion, and makes one sound.
+    const bool is_slide = static_cast<Happening>(event.kind) == Happening::slid;
+    if (!is_slide || std::exchange(last_slide_tick_, event.tick) != event.tick) sound(event, speaker);
+  }
+
+  void advance(float seconds) override {
+    effects_.advance(seconds);
+    unseen_seconds_ += seconds;
+  }
+
+  void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
+    const Scene& scene = scene_of(seen);
+    const float seconds = std::exchange(unseen_seconds_, 0);
+    const auto peak = static_cast<float>(scene.stack.height() + scene.rows_waiting);
+    danger_ = approach(danger_, progress(peak, shown_rows - 6, shown_rows - 2), 5, seconds);
+    greying_ = scene.phase == Phase::lost ? greying_ + seconds : 0;
+
+    const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout_.grid.cell;
+    const Grid grid{layout_.grid.cell, layout_.grid.origin + shake};
+    const Rect well = layout_.well.moved(shake);
+    const Tween tween = effects_.tween(scene, moment.fraction);
+    draw_well(canvas, well, 0.8F * grid.cell, danger_, effects_.time(), moment.calm);
+    draw_lattice(canvas, grid, shown_rows);
+    panels_.draw(canvas, layout_, scene, effects_, seconds);
+    effects_.draw_behind(canvas, grid, scene, moment.calm);
+    if (scene.phase == Phase::falling && scene.terms.handling.shows_ghost) draw_ghost(canvas, grid, scene);
+    draw_stack(canvas, grid, scene, tween);
+    effects_.draw_in_front(canvas, grid, well, moment.calm);
+    if (scene.phase == Phase::falling) draw_piece(canvas, grid, scene, tween);
+  }
+
+  /// A block for each row, in a ring.
+  void draw_attack(Canvas& canvas, const Attack& attack, Vec centre, Posture posture) const override {
+    const int count = std::min(attack.amount, most_rows_at_once);
+    const float cell = layout_.grid.cell;
+    const float radius = count == 1 ? 0 : cell * (0.3F + 0.13F * static_cast<float>(count)) * posture.scale.x;
+    for (int i = 0; i < count; ++i) {
+      const float angle = posture.angle + 2 * pi * static_cast<float>(i) / static_cast<float>(count);
+      canvas.sprite(block_sprite(Block::garbage), centre + Vec{radius, 0}.rotated(angle), cell, white,
+                    {posture.scale * 0.85F, angle});
+    }
+  }
+
+  BoardPoint locate(Vec point) const override {
+    const Vec place = layout_.grid.to_place(point) * points_per_cell;
+    return {static_cast<int>(place.x), static_cast<int>(place.y)};
+  }
+
+ private:
+  static void draw_ghost(Canvas& canvas, const Grid& grid, const Scene& scene) {
+    const Pose ghost = dropped(scene.field(), scene.piece.placement()).pose;
+    draw_shape(canvas, grid, ghost.shape(), place_of({ghost.x, ghost.y}), plate_rim,
+               paint_of(block_of(ghost.piece)).faded(0.8F));
+  }
+
+  void draw_stack(Canvas& canvas, const Grid& grid, const Scene& scene, Tween tween) const {
+    for (int y = 0, height = scene.stack.height(); y < height; ++y) {
+      const float place = row_place(scene, y, tween);
+      // A row that comes up through the floor grows out of it.
+      const float tallness = unit(place + 1);
+      if (tallness == 0) continue;
+      const float grey =
+          progress(greying_ + static_cast<float>(y - shown_rows) * 0.03F, 0, 0.25F) * progress(greying_, 0, 0.1F);
+      for (int x = 0; x < field_width; ++x) {
+        const Block block = scene.stack.at({x, y});
+        if (block == Block::empty) continue;
+        const Vec centre = grid.to_screen({static_cast<float>(x) + 0.5F, place + 1 - tallness / 2});
+        canvas.sprite(block_sprite(block), centre, grid.cell, white.faded(visibility(place)), {{1, tallness}});
+        canvas.sprite(plate, centre, grid.cell, theme::panel.faded(0.72F * grey * visibility(place)));
+      }
+    }
+  }
+
+  // It is a little brighter than the stack, and darkens as its lock delay runs out.
+  static void draw_piece(Canvas& canvas, const Grid& grid, const Scene& scene, Tween tween) {
+    const Pose& pose = scene.piece.pose();
+    const Vec place = piece_place(scene, tween);
+    const float time_left = progress(static_cast<float>(scene.piece.lock_ticks()), lock_delay_ticks, 0);
+    draw_shape(canvas, grid, pose.shape(), place, block_sprite(block_of(pose.piece)));
+    draw_shape(
+        canvas, grid, pose.shape(), place, plate,
+        time_left > 0.6F ? white.faded((time_left - 0.6F) * 0.35F) : theme::night.faded((0.6F - time_left) * 0.6F));
+  }
+
+  Layout layout_;
+  Effects effects_;
+  Panels panels_;
+  /// Time that has passed since the last frame.
+  float unseen_seconds_ = 0;
+  float danger_ = 0;
+  float greying_ = 0;
+  int last_slide_tick_ = -1;
+};
+
+std::unique_ptr<BoardView> make_view() { return std::make_unique<FieldView>(); }
+
+}  // namespace
+
+const Look& look() {
+  static const Look table{&game(), make_view, all_cues(), make_editor};
+  return table;
+}
+
+}  // namespace ochi::tetromino

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "core/hash.hpp"
+
+namespace ochi {
+
+/// The only way in which boards affect each other.
+struct Attack {
+  /// For an attack that was made in another unit.
+  static constexpr int foreign_form = -1;
+
+  int amount = 0;
+  /// How the sender's game would have it land.
+  int form = 0;
+
+  void hash_into(Hasher& hasher) const { hasher.add(amount, form); }
+};
+
+/// What a game counts its attacks in.
+enum class AttackUnit : std::uint8_t { none, ball, row };
+
+/// The exchange rates between games: what one of each unit is worth. Replays of mixed matches depend on them.
+inline constexpr std::array<int, 3> attack_worth{0, 10, 25};
+
+/// Rounded to the nearest, but never to nothing.
+constexpr Attack exchanged(const Attack& attack, AttackUnit from, AttackUnit to) {
+  if (from == to) return attack;
+  const int worth = attack_worth[static_cast<int>(to)];
+  return {std::max((attack.amount * attack_worth[static_cast<int>(from)] + worth / 2) / worth, 1),
+          Attack::foreign_form};
+}
+
+}  // namespace ochi
