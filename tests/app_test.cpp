@@ -285,6 +285,14 @@ TEST_F(AppTest, APastedBoardIsEditedPlayedAndCopied) {
   tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
   EXPECT_TRUE(copied()["pages"][0].empty());
   EXPECT_TRUE(Store(folder.path).settings().of(game.id).modes["practice"].position.starts_with("v115@"));
+
+  // Looking at the board in the editor keeps the stored one, and leads back past the first editor.
+  const std::string kept = shell.settings().of(game.id).modes["practice"].position;
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  ASSERT_EQ(screen(), "Board editor");
+  tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(screen(), "Modes");
+  EXPECT_EQ(shell.settings().of(game.id).modes["practice"].position, kept);
 }
 
 TEST_F(AppTest, GoesIdleWhenNobodyIsThere) {

@@ -25,6 +25,8 @@ class Brain {
   virtual void begin(Sight sight) = 0;
   /// One tick's work. Gives the move once it is chosen.
   virtual std::optional<Move> think() = 0;
+  /// The round is over for its seat.
+  virtual void rest() {}
 };
 
 /// How fast a bot's hands are.

@@ -45,8 +45,8 @@ void Option::check(int value) const {
 
 const Game& find_game(Catalogue catalogue, std::string_view id) { return find_by_id<Game>(catalogue, id, "game"); }
 const Mode& find_mode(const Game& game, std::string_view id) { return find_by_id<Mode>(game.modes, id, "mode"); }
-const Option& find_option(const Mode& mode, std::string_view id) {
-  return find_by_id<Option>(mode.options, id, "option");
+const Option& find_option(std::span<const Option* const> options, std::string_view id) {
+  return find_by_id<Option>(options, id, "option");
 }
 
 const Mode& default_mode(const Game& game, int seat_count) {
@@ -99,7 +99,7 @@ void validate(const Setup& setup, Catalogue catalogue) {
                                     : fmt::format("{} to {}", mode.fewest_seats, mode.most_seats);
       throw Error(fmt::format("mode {} is for {} player(s), not {}", mode.id, range, seat_count));
     }
-    for (const auto& [id, value] : seat.options) find_option(mode, id).check(value);
+    for (const auto& [id, value] : seat.options) find_option(mode.options, id).check(value);
   }
 }
 

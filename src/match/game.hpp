@@ -159,7 +159,7 @@ using Catalogue = std::span<const Game* const>;
 // These throw an Error that lists what there is.
 const Game& find_game(Catalogue catalogue, std::string_view id);
 const Mode& find_mode(const Game& game, std::string_view id);
-const Option& find_option(const Mode& mode, std::string_view id);
+const Option& find_option(std::span<const Option* const> options, std::string_view id);
 const Mode& default_mode(const Game& game, int seat_count);
 /// The first of those with the fewest seats.
 const Mode& smallest_mode(const Game& game);

@@ -24,6 +24,7 @@ class Driver {
   Pace pace_;
   std::optional<int> decision_;
   std::optional<Move> move_;
+  bool is_in_play_ = false;
   bool is_thinking_ = false;
   int ticks_to_wait_ = 0;
   double seconds_thinking_ = 0;

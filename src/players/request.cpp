@@ -41,11 +41,11 @@ void apply_option(std::string_view text, Setup& setup, Catalogue catalogue) {
   if (equals == std::string_view::npos) {
     throw Error(fmt::format("option {} must have the form ID=VALUE", excerpt(text)));
   }
-  Mode of_any_seat;
+  std::vector<const Option*> of_any_seat;
   std::vector<const Mode*> modes;
   for (const SeatSetup& seat : setup.seats) {
     const Mode* mode = &find_mode(find_game(catalogue, seat.game), setup.mode);
-    if (std::ranges::count(modes, mode) == 0) std::ranges::copy(mode->options, std::back_inserter(of_any_seat.options));
+    if (std::ranges::count(modes, mode) == 0) std::ranges::copy(mode->options, std::back_inserter(of_any_seat));
     modes.push_back(mode);
   }
   const std::string id(find_option(of_any_seat, text.substr(0, equals)).id);

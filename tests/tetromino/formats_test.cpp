@@ -36,8 +36,8 @@ TEST(Fumen, IsReadAsPeoplePasteIt) {
   const std::string bare(three_pages);
   for (const std::string& text :
        {"https://example.org/fumen/?" + bare, "https://example.org/?a=b@c&d=" + bare + "&lng=ja",
-        "\xEF\xBB\xBF <" + bare + ">\r\n", replaced(bare, "@", "%40"), replaced(bare, "?", "\r\n"),
-        replaced(bare, "v115", "D115")}) {
+        "\xEF\xBB\xBF <" + bare + ">\r\n", "[this](https://example.org/?" + bare + ") one", bare + ".",
+        replaced(bare, "@", "%40"), replaced(bare, "?", "\r\n"), replaced(bare, "v115", "D115")}) {
     EXPECT_EQ(read_fumen(text).back().stack, read_fumen(bare).back().stack) << text;
   }
 }
@@ -113,15 +113,12 @@ class Loopback final : public Program {
     if (const Json answer = service_->answer(JsonReader::parse(to_line(message))); !answer.is_null())
       lines_.push_back(to_line(answer));
   }
-  std::optional<std::string> receive() override {
-    const std::string line = lines_.at(0);
-    lines_.erase(lines_.begin());
-    return line;
-  }
+  std::optional<std::string> receive() override { return lines_.at(next_++); }
   bool has_had(std::chrono::milliseconds /*time*/) override { return true; }
 
  private:
   std::map<std::string, int>& sent_;
+  std::size_t next_ = 0;
   std::unique_ptr<Service> service_ = tbp::make_service(1);
   Rows lines_{R"({"type": "news"})", to_line(service_->greeting())};
 };
@@ -155,6 +152,14 @@ TEST(Tbp, TheServiceRefusesBadMessagesAndGoesOn) {
   EXPECT_EQ(say(R"({"type": "suggest"})")["moves"][0]["location"]["type"], "O");
   say(play);
   EXPECT_TRUE(say(R"({"type": "suggest"})")["moves"].empty());
+}
+
+TEST(Tbp, TheServiceSpawnsHigherWhereItMust) {
+  Json board(20, Json(field_width, nullptr));
+  board[19][6] = "G";
+  const auto service = tbp::make_service(1);
+  service->answer(JsonReader::parse(to_line({{"type", "start"}, {"board", board}, {"queue", {"I"}}})));
+  EXPECT_FALSE(service->answer(JsonReader::parse(R"({"type": "suggest"})"))["moves"].empty());
 }
 
 std::string cause_of_forfeit(const std::string& command, int time_limit = 10'000) {

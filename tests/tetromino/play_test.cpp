@@ -127,6 +127,14 @@ TEST(TetrominoLock, CannotBePutOffForEverByKicks) {
   }
 }
 
+TEST(TetrominoLock, CannotBeDodgedInTheAirByKicks) {
+  Table table("sprint", position({}, "I"));
+  for (int tick = 0; tick < 20'000 && table.scene().tally.pieces == 0; ++tick) {
+    table.pose().y == 1 && table.pose().turn == 0 ? table.tap({turn_right, turn_left}) : table.run(1);
+  }
+  EXPECT_EQ(table.scene().tally.pieces, 1);
+}
+
 TEST(TetrominoEnd, ComesByABlockedSpawnOrALockOutOfSight) {
   Table blocked("sprint", position(Rows(18, "...####..."), "OO"));
   blocked.tap({hard_drop});
@@ -186,6 +194,33 @@ TEST(TetrominoHandling, InstantKeysActBeforeTheNextPress) {
   table.press(soft_drop);
   table.run(1);
   EXPECT_TRUE(table.scene().piece.is_grounded(table.scene().field()));
+}
+
+TEST(TetrominoHandling, AnInstantSoftDropComesBeforeASlideInTheSameTick) {
+  Table table("practice", position({"####......", "..........", ".........."}, "O"), {"sdf=0"});
+  table.tap({soft_drop, left});
+  EXPECT_EQ(table.pose(), (Pose{Piece::o, 0, 3, 0}));
+}
+
+TEST(TetrominoHandling, WithNoDelayAPressStillMovesOneCell) {
+  Table table("practice", position({}, "O"), {"das=0"});
+  table.press(left);
+  table.run(2);
+  EXPECT_EQ(table.pose().x, 3);
+}
+
+TEST(TetrominoHandling, EarlyPressesAddUpAndSaveABlockedSpawn) {
+  const auto after = [](std::initializer_list<Button> early) {
+    Table table("sprint", position(Rows(20, "......#..."), "OIO"), {"spawn_delay=5"});
+    table.tap({hard_drop});
+    table.tap(early);
+    table.run(5);
+    return table.scene();
+  };
+  EXPECT_EQ(after({}).phase, Phase::lost);
+  EXPECT_EQ(after({hold}).phase, Phase::falling);
+  EXPECT_EQ(after({turn_left}).phase, Phase::falling);
+  EXPECT_EQ(after({hold, turn_left, turn_left}).piece.pose().turn, 2);
 }
 
 TEST(TetrominoHandling, ATurnJustAfterAHoldActsOnTheNewPiece) {

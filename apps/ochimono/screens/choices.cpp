@@ -7,24 +7,9 @@
 #include "stage/names.hpp"
 
 namespace ochi {
+namespace {
 
-void check_settings(const Settings& settings, Catalogue catalogue) {
-  for (const Game* game : catalogue) {
-    const auto found = settings.games.find(std::string(game->id));
-    if (found == settings.games.end()) continue;
-    check_bindings(found->second, *game);
-    Mode personal;
-    personal.options = personal_options(*game);
-    for (const Options& options : found->second.personal) {
-      for (const auto& [id, value] : options) find_option(personal, id).check(value);
-    }
-    for (const auto& [id, choice] : found->second.modes) {
-      validate(remembered_setup(found->second, catalogue, *game, find_mode(*game, id)), catalogue);
-    }
-  }
-}
-
-Setup remembered_setup(const GameSettings& settings, Catalogue catalogue, const Game& game, const Mode& mode) {
+Setup setup_in(const GameSettings& settings, Catalogue catalogue, const Game& game, const Mode& mode) {
   const auto choice = settings.modes.find(std::string(mode.id));
   Setup setup = usual_setup(game, mode);
   if (choice == settings.modes.end()) return setup;
@@ -44,6 +29,26 @@ Setup remembered_setup(const GameSettings& settings, Catalogue catalogue, const 
     if (seat < options.size()) setup.seats[seat].options = options[seat];
   }
   return setup;
+}
+
+}  // namespace
+
+void check_settings(const Settings& settings, Catalogue catalogue) {
+  for (const Game* game : catalogue) {
+    const auto found = settings.games.find(std::string(game->id));
+    if (found == settings.games.end()) continue;
+    check_bindings(found->second, *game);
+    for (const Options& options : found->second.personal) {
+      for (const auto& [id, value] : options) find_option(personal_options(*game), id).check(value);
+    }
+    for (const auto& [id, choice] : found->second.modes) {
+      validate(setup_in(found->second, catalogue, *game, find_mode(*game, id)), catalogue);
+    }
+  }
+}
+
+Setup remembered_setup(const Shell& shell, const Game& game, const Mode& mode) {
+  return setup_in(shell.settings().of(game.id), shell.catalogue, game, mode);
 }
 
 void remember(const Shell& shell, const Setup& setup) {
@@ -82,11 +87,12 @@ Setup with_handling(const Shell& shell, Setup setup) {
   return setup;
 }
 
-void start_match(Shell& shell, const Game& game, const Setup& setup) {
+void start_match(Shell& shell, const Game& game, const Setup& setup, int screens_closed) {
   shell.attempt(cannot_start_text, [&] {
     GameSettings& settings = shell.settings().of(game.id);
     // Made either way, so that a bad position is refused now, and not after the lessons.
     std::unique_ptr<Screen> play = play_screen(shell, setup);
+    shell.close(screens_closed);
     shell.open(settings.was_taught ? std::move(play) : lessons_screen(shell, game, setup));
     shell.settings().last_game = game.id;
     settings.last_mode = setup.mode;

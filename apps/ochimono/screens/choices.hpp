@@ -6,12 +6,13 @@
 namespace ochi {
 
 inline constexpr Text cannot_start_text{"The match could not start", "対戦を始められませんでした"};
+inline constexpr Text cannot_edit_text{"The board cannot be edited", "この盤面は編集できません"};
 
 /// Throws an Error where settings name something that their game lacks. Those of other games are left alone.
 void check_settings(const Settings& settings, Catalogue catalogue);
 
 /// What was last chosen for the mode, or its usual setup.
-Setup remembered_setup(const GameSettings& settings, Catalogue catalogue, const Game& game, const Mode& mode);
+Setup remembered_setup(const Shell& shell, const Game& game, const Mode& mode);
 void remember(const Shell& shell, const Setup& setup);
 const Mode& last_mode(const Shell& shell, const Game& game);
 const Game& last_game(const Shell& shell);
@@ -22,6 +23,6 @@ std::vector<const Option*> personal_options(const Game& game);
 Setup with_handling(const Shell& shell, Setup setup);
 
 /// Starts a match; the first time, by way of "how to play".
-void start_match(Shell& shell, const Game& game, const Setup& setup);
+void start_match(Shell& shell, const Game& game, const Setup& setup, int screens_closed = 0);
 
 }  // namespace ochi

@@ -18,8 +18,7 @@ class EditorScreen final : public Screen {
         setup_(std::move(setup)),
         game_(find_game(shell.catalogue, setup_.seats[0].game)),
         editor_(look_of(shell.looks, game_).make_editor()) {
-    shell.attempt({"The board cannot be edited", "この盤面は編集できません"},
-                  [&] { editor_->read(setup_.seats[0].position); });
+    shell.attempt(cannot_edit_text, [&] { editor_->read(setup_.seats[0].position); });
     history_.push_back(editor_->write());
     if (pastes) paste();
   }
@@ -44,12 +43,16 @@ class EditorScreen final : public Screen {
     if (widgets().button(lower.cut_left(lower.w * 0.4F, row_gap), Text{"Clear", "全部消す"})) editor_->read("");
     if (widgets().button(lower, Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
       keep();
-      start_match(shell(), game_, setup_);
+      start_match(shell(), game_, setup_, 1);
     }
     if (!widgets().is_dragging()) note_change();
   }
 
-  void leave() override { keep(); }
+  // A board that was only looked at does not replace the one that is kept.
+  void leave() override {
+    note_change();
+    if (history_.size() > 1) keep();
+  }
 
  private:
   void keep() {

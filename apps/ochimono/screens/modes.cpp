@@ -21,7 +21,7 @@ class ModesScreen final : public Screen {
   bool handle(const Signal& signal) override {
     const auto editable = std::ranges::find_if(game_.modes, &Mode::has_editor);
     if (signal.kind == Signal::Kind::paste && editable != game_.modes.end())
-      shell().open(editor_screen(shell(), setup_of(*editable), true));
+      shell().open(editor_screen(shell(), remembered_setup(shell(), game_, *editable), true));
     return false;
   }
 
@@ -40,7 +40,7 @@ class ModesScreen final : public Screen {
     const Rect help = room.cut_top(canvas().is_upright() ? 5.5F * space : 4 * space, space);
     help_ = mode.about;
 
-    Setup setup = setup_of(mode);
+    Setup setup = remembered_setup(shell(), game_, mode);
     const Setup before = setup;
     if (widgets().button(room.cut_top(7 * space, row_gap), Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
       start_match(shell(), game_, setup);
@@ -58,9 +58,6 @@ class ModesScreen final : public Screen {
   /// Runs one row of widgets.
   using Row = std::function<void(Rect)>;
 
-  Setup setup_of(const Mode& mode) const {
-    return remembered_setup(shell().settings().of(game_.id), shell().catalogue, game_, mode);
-  }
   const Game& game_of(const SeatSetup& seat) const { return find_game(shell().catalogue, seat.game); }
 
   void run_mode_list(Rect room) {
@@ -121,9 +118,13 @@ class ModesScreen final : public Screen {
         }
       }
     }
-    if (!human_seats(setup).empty() && !personal_options(game_).empty()) {
-      rows.emplace_back([&](Rect area) {
-        if (widgets().button(area, handling_text)) shell().open(handling_screen(shell(), game_));
+    for (const int seat : human_seats(setup)) {
+      const Game& game = game_of(setup.seats[seat]);
+      if (personal_options(game).empty() || (seat > 0 && &game == &game_)) continue;
+      rows.emplace_back([&, seat](Rect area) {
+        const std::string label =
+            &game == &game_ ? std::string(canvas().say(handling_text)) : for_seat(handling_text, setup, seat);
+        if (widgets().button(area, label)) shell().open(handling_screen(shell(), game));
       });
     }
     return rows;
@@ -151,7 +152,7 @@ class ModesScreen final : public Screen {
     // Within one game, the options of the match are the same for all.
     sitter.options = &game == &game_ ? setup.seats[0].options : Options();
     std::erase_if(sitter.options, [&](const auto& entry) {
-      return find_option(game_.modes[mode_], entry.first).scope != Option::Scope::match;
+      return find_option(game_.modes[mode_].options, entry.first).scope != Option::Scope::match;
     });
   }
 

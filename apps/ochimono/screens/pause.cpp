@@ -48,9 +48,9 @@ class PauseScreen final : public Screen {
   }
 
   void edit() {
-    shell().attempt({"The board cannot be edited", "この盤面は編集できません"}, [&] {
+    shell().attempt(cannot_edit_text, [&] {
       const Game& game = match_.game(0);
-      Setup setup = remembered_setup(shell().settings().of(game.id), shell().catalogue, game, match_.mode());
+      Setup setup = remembered_setup(shell(), game, match_.mode());
       setup.seats[0].position = position_text(match_, 0);
       shell().close(2);
       shell().open(editor_screen(shell(), setup));

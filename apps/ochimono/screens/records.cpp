@@ -54,7 +54,7 @@ class RecordsScreen final : public Screen {
       }
       for (std::size_t seat = 0; seat < std::min(key.options.size(), games.size()); ++seat) {
         for (const auto& [id, value] : key.options[seat]) {
-          const Option& option = find_option(find_mode(*games[seat], key.mode), id);
+          const Option& option = find_option(find_mode(*games[seat], key.mode).options, id);
           if (value >= std::ssize(option.labels) ||
               (seat > 0 && games[seat] == &game && option.scope == Option::Scope::match))
             continue;

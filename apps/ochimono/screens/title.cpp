@@ -117,8 +117,7 @@ class TitleScreen final : public Screen {
   }
 
   void run_play_button(Rect area, const Game& game) {
-    const Setup setup =
-        remembered_setup(shell().settings().of(game.id), shell().catalogue, game, last_mode(shell(), game));
+    const Setup setup = remembered_setup(shell(), game, last_mode(shell(), game));
     if (widgets().button(area, "", Widgets::Emphasis::primary)) start_match(shell(), game, setup);
     Rect room = area.inset(space);
     canvas().text(line_up_text(setup, shell().catalogue, canvas().language()), room.cut_bottom(2.5F * space),

@@ -64,9 +64,12 @@ std::unique_ptr<Board> make_board(const BoardSetup& setup) try {
   const Play play(position, terms_of(setup.mode, seat.options), setup.seed);
   // Any piece, so that no seed can make a good position fail.
   const auto can_spawn = [&](Piece piece) { return play.scene().field().fits(spawn_pose(piece)); };
-  if (play.scene().is_over() || (position.pieces.empty() && !std::ranges::all_of(all_pieces, can_spawn))) {
+  if (!can_spawn(play.scene().piece.pose().piece) ||
+      (position.pieces.empty() && !std::ranges::all_of(all_pieces, can_spawn))) {
     throw Error("there are blocks where the first piece spawns");
   }
+  if (play.scene().stack.height() > stack_rows)
+    throw Error(fmt::format("with its garbage it is over {} rows high", stack_rows));
   return std::make_unique<FieldBoard>(Seat{play});
 } catch (const Error& error) {
   throw Error(fmt::format("starting position: {}", error.what()));

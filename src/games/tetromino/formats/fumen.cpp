@@ -160,11 +160,11 @@ class Reader {
   std::vector<FumenPage> pages_;
 };
 
-/// Without the rest of a link, a quote or bracket around it, and the breaks within it.
+/// Without the breaks within it, the rest of a link, or what follows a closing quote or bracket.
 std::string digits_in(std::string_view text) {
-  std::string data(text.substr(0, text.find_first_of("&#")));
+  std::string data(text.substr(0, text.find_first_of("&#\"'`>)]")));
   std::erase_if(data, [](unsigned char letter) { return letter == '?' || std::isspace(letter) != 0; });
-  data.erase(data.find_last_not_of("\"'`>)") + 1);
+  data.erase(data.find_last_not_of(".,") + 1);
   if (const std::size_t bad = data.find_first_not_of(digits); bad != std::string::npos) {
     throw Error(fmt::format("the fumen has a letter that it cannot have, at {}", excerpt(data.substr(bad, 12))));
   }

@@ -98,6 +98,10 @@ class BotBrain final : public Brain {
     }
   }
 
+  void rest() override {
+    if (std::exchange(belief_, std::nullopt)) program_->send({{"type", "stop"}});
+  }
+
  private:
   void ask(const Json& message, std::string_view answer) {
     program_->send(message);
@@ -113,7 +117,7 @@ class BotBrain final : public Brain {
         program_->send({{"type", "new_piece"}, {"piece", name_of(piece)}});
       }
     } else {
-      if (belief_) program_->send({{"type", "stop"}});
+      rest();
       program_->send(start_message(scene_, now));
     }
     belief_ = now;

@@ -6,6 +6,7 @@
 #include "games/tetromino/bot/levels.hpp"
 #include "games/tetromino/formats/notation.hpp"
 #include "games/tetromino/formats/tbp.hpp"
+#include "games/tetromino/rules/hold.hpp"
 #include "games/tetromino/seen.hpp"
 
 namespace ochi::tetromino::tbp {
@@ -29,6 +30,16 @@ Outlook read_start(const JsonReader& message) {
   if (const auto combo = message.find("combo")) outlook.streak.clears = combo->integer(0, 1'000'000);
   if (const auto streak = message.find("back_to_back")) outlook.streak.difficult = streak->boolean() ? 1 : 0;
   return outlook;
+}
+
+/// TBP leaves the spawn's height open. Where ours is blocked and the game goes on, the front end's must be higher.
+std::vector<Placement> placements_in(const Outlook& outlook) {
+  const std::optional<Piece> other = other_piece(outlook.queue, outlook.hold);
+  for (int lift = 0; lift <= 2; ++lift) {
+    const Placement start{spawn_pose(outlook.queue[0]).moved(0, lift)};
+    if (outlook.field.fits(start.pose)) return open_placements(outlook.field, start, other, {});
+  }
+  return other ? open_placements(outlook.field, {spawn_pose(*other)}, {}, {}) : std::vector<Placement>();
 }
 
 class BotService final : public Service {
@@ -73,8 +84,7 @@ class BotService final : public Service {
     Json moves = Json::array();
     if (!outlook_ || outlook_->queue.empty()) return moves;
     Outlook outlook = *outlook_;
-    const auto other = outlook.hold || outlook.queue.size() == 1 ? outlook.hold : outlook.queue[1];
-    outlook.placements = open_placements(outlook.field, {spawn_pose(outlook.queue[0])}, other, {});
+    outlook.placements = placements_in(outlook);
     for (Skill skill = skill_; moves.size() < moves_suggested && !outlook.placements.empty(); skill.width = 1) {
       BeamSearch<Planner> search = Planner::start(outlook, skill);
       while (!search.run(std::numeric_limits<int>::max())) continue;

@@ -7,8 +7,10 @@ namespace ochi::tetromino {
 bool FallingPiece::take(const Field& field, Step step, Rotation rotation) {
   const std::optional<Placement> next = take_step(field, pose(), step, rotation);
   if (!next) return false;
-  // A kick upward counts as a touch, or a gliding piece could be kept in the air for ever.
-  if (next->pose.box().y > pose().box().y) has_landed_ = true;
+  // Kicks upward are limited, or a piece could be kept in the air for ever.
+  const bool is_lift = next->pose.box().y > pose().box().y;
+  if (is_lift && lifts_ == most_lifts) return false;
+  lifts_ += is_lift ? 1 : 0;
   last_slide_ = is_smooth_ && next->pose.turn == pose().turn ? next->pose.x - pose().x : 0;
   placement_ = *next;
   if (!field.fits(pose().moved(0, 1))) lift_ = 0;
@@ -25,6 +27,7 @@ void FallingPiece::note_row() {
   lowest_row_ = pose().y;
   lock_ticks_ = 0;
   resets_ = 0;
+  lifts_ = 0;
   has_landed_ = false;
 }
 
@@ -34,8 +37,6 @@ int FallingPiece::sink(const Field& field, Fixed rows) {
   while (pose().y > height.floor() && field.fits(pose().moved(0, -1))) placement_ = {pose().moved(0, -1)};
   lift_ = std::max(height - pose().y, Fixed(0));
   note_row();
-  // With no resets left, it may not hover over its resting place.
-  if (resets_ == lock_resets && !field.fits(pose().moved(0, -1))) lift_ = 0;
   return before - pose().y;
 }
 

@@ -32,7 +32,7 @@ class FallingPiece {
   int lock_ticks() const { return lock_ticks_; }
 
   void hash_into(Hasher& hasher) const {
-    hasher.add(placement_, lift_, owed_, lowest_row_, lock_ticks_, resets_, has_landed_);
+    hasher.add(placement_, lift_, owed_, lowest_row_, lock_ticks_, resets_, lifts_, has_landed_);
   }
 
  private:
@@ -46,8 +46,9 @@ class FallingPiece {
   int last_slide_ = 0;
   int lowest_row_ = spawn_row;
   int lock_ticks_ = 0;
+  /// These three count from when it reached its lowest row.
   int resets_ = 0;
-  /// Since it reached its lowest row.
+  int lifts_ = 0;
   bool has_landed_ = false;
   bool is_smooth_ = true;
 };

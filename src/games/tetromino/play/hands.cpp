@@ -34,27 +34,27 @@ void Hands::tick(Play& play, const Exchange& exchange) {
   shift_.start_tick();
   if (play.scene().ticks == 1 && handling_of(play).buffers) {
     // The first piece comes after the countdown, of which a board sees only what is still held.
-    has_buffered_hold_ = was_held(controls, Button::hold);
-    for (const Button turn : turn_buttons) buffered_turn_ = was_held(controls, turn) ? turn : buffered_turn_;
+    for (const Button button : {Button::hold, Button::turn_left, Button::turn_right, Button::half_turn}) {
+      if (was_held(controls, button)) press(button, play, exchange);
+    }
   }
-  greet_piece(play, exchange);
 
   for (const Input& input : controls.inputs) read(input, play, exchange);
   shift_.catch_up(controls);
   is_soft_dropping_ = controls.is_held(Button::soft_drop);
   shift_if_due(play, exchange);
   play.end_tick(exchange, is_soft_dropping_ ? std::optional(soft_drop_speed(play)) : std::nullopt);
-  greet_piece(play, exchange);
+  cut_delay_at_spawn(play);
 }
 
 void Hands::read(const Input& input, Play& play, const Exchange& exchange) {
   if (input.is_button()) {
     const auto button = static_cast<Button>(input.code);
     const bool is_press = input.kind == Input::Kind::press;
-    if (is_press && !is_sideways(button)) act_instantly(play, exchange);
+    const Handling& handling = handling_of(play);
+    if (is_press) act_instantly(button, play, exchange);
     if (button == Button::soft_drop) is_soft_dropping_ = is_press;
-    if (is_sideways(button) && is_press) shift_.press(step_of(button), handling_of(play).shift_delay);
-    if (is_sideways(button) && !is_press) shift_.release(step_of(button));
+    shift_.read(input, handling.shift_delay > 0 ? handling.shift_delay : handling.shift_interval);
     if (is_press) press(button, play, exchange);
     return;
   }
@@ -73,8 +73,7 @@ void Hands::press(Button button, Play& play, const Exchange& exchange) {
   const Handling& handling = handling_of(play);
   if (button == Button::half_turn && !play.scene().terms.rotation.has_half_turns) return;
   if (!has_piece(play)) {
-    if (handling.buffers && is_turn(button)) buffered_turn_ = button;
-    if (handling.buffers && button == Button::hold) has_buffered_hold_ = true;
+    if (handling.buffers) play.buffer(button);
   } else if (is_sideways(button) || is_turn(button)) {
     play.count_press();
     if (!play.take(step_of(button), exchange)) {
@@ -83,30 +82,28 @@ void Hands::press(Button button, Play& play, const Exchange& exchange) {
       shift_.hold_off(handling.delay_cut);
     }
   } else if (button == Button::soft_drop) {
-    play.soft_drop(1);
+    play.soft_drop(handling.soft_drop_factor == 0 ? field_rows : 1);
   } else if (button == Button::hold) {
     play.hold(exchange);
   } else if (button == Button::hard_drop && !(handling.guards_drop && play.has_just_slipped())) {
     play.hard_drop(exchange);
   }
-  greet_piece(play, exchange);
+  cut_delay_at_spawn(play);
 }
 
-void Hands::greet_piece(Play& play, const Exchange& exchange) {
-  if (!has_piece(play) || std::exchange(spawns_seen_, play.spawns()) == play.spawns()) return;
-  shift_.hold_off(handling_of(play).delay_cut);
-  if (std::exchange(has_buffered_hold_, false)) press(Button::hold, play, exchange);
-  if (const auto turn = std::exchange(buffered_turn_, std::nullopt)) press(*turn, play, exchange);
+void Hands::cut_delay_at_spawn(const Play& play) {
+  if (std::exchange(spawns_seen_, play.spawns()) != play.spawns()) shift_.hold_off(handling_of(play).delay_cut);
 }
 
-void Hands::act_instantly(Play& play, const Exchange& exchange) {
-  if (handling_of(play).shift_interval == 0) shift_if_due(play, exchange);
+void Hands::act_instantly(Button next, Play& play, const Exchange& exchange) {
+  if (handling_of(play).shift_interval == 0 && !is_sideways(next)) shift_if_due(play, exchange);
   if (has_piece(play) && is_soft_dropping_ && handling_of(play).soft_drop_factor == 0) play.soft_drop(field_rows);
 }
 
 // A blocked key stays due, so the piece takes a gap in the very tick that it comes level with it.
 void Hands::shift_if_due(Play& play, const Exchange& exchange) {
-  for (auto side = shift_.due(); side && has_piece(play) && play.take(*side, exchange); side = shift_.due()) {
+  for (auto side = shift_.due(); side && has_piece(play) && play.take(static_cast<Step>(*side), exchange);
+       side = shift_.due()) {
     shift_.hold_off(handling_of(play).shift_interval);
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/tetromino/play/auto_shift.hpp"
 #include "games/tetromino/play/play.hpp"
+#include "match/auto_shift.hpp"
 #include "match/gestures.hpp"
 
 namespace ochi::tetromino {
@@ -11,26 +11,20 @@ class Hands {
  public:
   void tick(Play& play, const Exchange& exchange);
 
-  void hash_into(Hasher& hasher) const {
-    hasher.add(shift_, gestures_, is_soft_dropping_, buffered_turn_.value_or(Button::left), has_buffered_hold_,
-               spawns_seen_);
-  }
+  void hash_into(Hasher& hasher) const { hasher.add(shift_, gestures_, is_soft_dropping_, spawns_seen_); }
 
  private:
   void read(const Input& input, Play& play, const Exchange& exchange);
   void press(Button button, Play& play, const Exchange& exchange);
-  /// Gives a new piece what was pressed before it came.
-  void greet_piece(Play& play, const Exchange& exchange);
+  void cut_delay_at_spawn(const Play& play);
   /// What held keys do without waiting, which comes before the next press.
-  void act_instantly(Play& play, const Exchange& exchange);
+  void act_instantly(Button next, Play& play, const Exchange& exchange);
   void shift_if_due(Play& play, const Exchange& exchange);
 
   AutoShift shift_;
   Gestures gestures_;
   bool is_soft_dropping_ = false;
-  std::optional<Button> buffered_turn_;
-  bool has_buffered_hold_ = false;
-  int spawns_seen_ = 0;
+  int spawns_seen_ = 1;
 };
 
 }  // namespace ochi::tetromino

@@ -32,7 +32,7 @@ Piece Play::take_next() {
 
 void Play::spawn(Piece piece) {
   scene_.piece = {piece, scene_.terms.handling.is_smooth};
-  scene_.phase = scene_.field().fits(scene_.piece.pose()) ? Phase::falling : Phase::lost;
+  scene_.phase = Phase::falling;
   spawn_tick_ = scene_.ticks;
   ++spawns_;
   presses_ = 0;
@@ -87,14 +87,32 @@ void Play::hard_drop(const Exchange& exchange) {
 }
 
 void Play::hold(const Exchange& exchange) {
-  if (!std::exchange(scene_.can_hold, false)) {
+  if (!scene_.can_hold) {
     exchange.report(Happening::blocked);
     return;
   }
+  swap_with_hold(exchange);
+  end_if_blocked(exchange);
+}
+
+void Play::swap_with_hold(const Exchange& exchange) {
+  scene_.can_hold = false;
   const std::optional<Piece> held = std::exchange(scene_.hold, scene_.piece.pose().piece);
   exchange.report(Happening::held);
   spawn(held ? *held : take_next());
-  if (scene_.is_over()) end(Phase::lost, exchange);
+}
+
+void Play::end_if_blocked(const Exchange& exchange) {
+  if (!scene_.field().fits(scene_.piece.pose())) end(Phase::lost, exchange);
+}
+
+void Play::buffer(Button button) {
+  has_buffered_hold_ |= button == Button::hold;
+  const int quarters = button == Button::turn_right  ? 1
+                       : button == Button::half_turn ? 2
+                       : button == Button::turn_left ? 3
+                                                     : 0;
+  buffered_quarters_ = (buffered_quarters_ + quarters) % turn_count;
 }
 
 void Play::lock(const Exchange& exchange) {
@@ -128,7 +146,13 @@ void Play::next_turn(const Exchange& exchange) {
   ++scene_.tally.pieces;
   scene_.can_hold = true;
   spawn(take_next());
-  if (scene_.is_over()) end(Phase::lost, exchange);
+  if (std::exchange(has_buffered_hold_, false)) swap_with_hold(exchange);
+  const int quarters = std::exchange(buffered_quarters_, 0);
+  const bool is_half = quarters == 2 && scene_.terms.rotation.has_half_turns;
+  presses_ = quarters == 0 ? 0 : quarters == 2 && !is_half ? 2 : 1;
+  for (int press = 0; press < presses_; ++press)
+    take(is_half ? Step::half_turn : quarters == 3 ? Step::turn_left : Step::turn_right, exchange);
+  end_if_blocked(exchange);
 }
 
 // Tucks and spins take more presses, so only a piece that could have been dropped from above is judged.
@@ -217,8 +241,8 @@ const char* Play::broken_invariant() const {
 }
 
 void Play::hash_into(Hasher& hasher) const {
-  hasher.add(scene_, supply_, garbage_, rows_to_deal_, spawn_tick_, spawns_, slipped_until_, presses_,
-             is_finesse_judged_);
+  hasher.add(scene_, supply_, garbage_, rows_to_deal_, spawn_tick_, spawns_, slipped_until_, buffered_quarters_,
+             has_buffered_hold_, presses_, is_finesse_judged_);
 }
 
 }  // namespace ochi::tetromino

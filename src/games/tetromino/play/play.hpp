@@ -15,6 +15,9 @@ class Play {
   void start_tick(const Exchange& exchange);
   void end_tick(const Exchange& exchange, std::optional<Fixed> soft_drop);
 
+  /// Keeps a turn or a hold for the piece to come, which it may save from a blocked spawn.
+  void buffer(Button button);
+
   // These need a falling piece.
   /// False where it is blocked.
   bool take(Step step, const Exchange& exchange);
@@ -37,6 +40,8 @@ class Play {
  private:
   Piece take_next();
   void spawn(Piece piece);
+  void swap_with_hold(const Exchange& exchange);
+  void end_if_blocked(const Exchange& exchange);
   void next_turn(const Exchange& exchange);
   void lock(const Exchange& exchange);
   void judge_finesse(const Exchange& exchange);
@@ -56,6 +61,8 @@ class Play {
   int spawn_tick_ = 0;
   int spawns_ = 0;
   int slipped_until_ = 0;
+  int buffered_quarters_ = 0;
+  bool has_buffered_hold_ = false;
   int presses_ = 0;
   bool is_finesse_judged_ = true;
 };

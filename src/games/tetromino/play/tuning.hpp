@@ -15,6 +15,7 @@ inline constexpr std::uint64_t garbage_stream = 1;
 
 inline constexpr int lock_delay_ticks = 30;
 inline constexpr int lock_resets = 15;
+inline constexpr int most_lifts = 20;
 /// After a piece has locked by itself, a hard drop this soon was meant for that piece.
 inline constexpr int drop_guard_ticks = 8;
 
