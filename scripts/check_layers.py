@@ -48,7 +48,9 @@ def faults(name: str, text: str) -> Iterator[str]:
         if name.endswith(".hpp") and header.startswith(HEAVY_HEADERS):
             yield f"{name}: {header} is too slow to compile for a header"
     if "/" not in part:
-        yield from (f"{name}: shared code names {game}" for game in GAMES if re.search(rf"\b{game}(::|/|\")", text))
+        yield from (
+            f"{name}: shared code names {game}" for game in GAMES if re.search(rf"\b{game}(::|/)|\"{game}\"", text)
+        )
 
 
 def main() -> int:

@@ -1,10 +1,12 @@
 """What the long checks share."""
 
 import json
+import random
 import runpy
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,3 +30,19 @@ def load_model(game: str) -> dict[str, Any]:
     if not file.exists():
         sys.exit(f"This check needs the reference model, {file}.")
     return runpy.run_path(str(file))
+
+
+def agrees_with_model(game: str, random_case: Callable[[random.Random], dict[str, Any]], tallied: str) -> bool:
+    """On 100,000 cases. Prints those that differ, and how often each value of the key `tallied` came up."""
+    model, chance = load_model(game), random.Random(1)
+    cases = [random_case(chance) for _ in range(100_000)]
+    values: Counter[object] = Counter()
+    wrong = 0
+    for case, answer in zip(cases, sim(game, cases), strict=True):
+        right = model["simulate"](case)
+        values[right[tallied]] += 1
+        if answer | right != answer:
+            wrong += 1
+            print(f"{case}\n  gives {answer}\n  not {right}")
+    print(f"{len(cases) - wrong} right, {wrong} wrong; by {tallied}: {dict(values.most_common())}")
+    return wrong == 0

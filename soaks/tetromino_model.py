@@ -2,19 +2,16 @@
 
 import random
 import sys
-from collections import Counter
-from multiprocessing import Pool
+from typing import Any
 
-from _common import load_model, sim
-
-BATCHES, BATCH = 100, 1000
-model = load_model("tetromino")
+from _common import agrees_with_model
 
 
-def random_case(chance: random.Random) -> dict[str, object]:
+def random_case(chance: random.Random) -> dict[str, Any]:
     height, density = chance.randint(0, 17), chance.uniform(0.1, 0.8)
     field = ["".join("#" if chance.random() < density else "." for _ in range(10)) for _ in range(height)]
     keys = ["down"] * (18 - height) + chance.choices(["left", "right", "down", "cw", "ccw"], k=chance.randint(0, 25))
+    keys += chance.choice([[], ["down"] * 20 + chance.choices(["cw", "ccw"], k=chance.randint(1, 2))])
     return {
         "field": ["#" * 9 + "." if "#" not in row else row for row in field],
         "piece": chance.choice("IOTTTLJSZ"),
@@ -22,20 +19,5 @@ def random_case(chance: random.Random) -> dict[str, object]:
     }
 
 
-def check_batch(seed: int) -> Counter[str]:
-    chance = random.Random(seed)
-    cases = [random_case(chance) for _ in range(BATCH)]
-    counts: Counter[str] = Counter()
-    for case, answer in zip(cases, sim("tetromino", cases), strict=True):
-        right = model["simulate"](case)
-        counts.update(["right" if answer == right else "wrong", right["spin"]])
-        if answer != right:
-            print(f"{case}\n  gives {answer}\n  not {right}")
-    return counts
-
-
 if __name__ == "__main__":
-    with Pool() as pool:
-        total = sum(pool.imap_unordered(check_batch, range(BATCHES)), Counter[str]())
-    print(dict(total))
-    sys.exit(total["right"] != BATCHES * BATCH)
+    sys.exit(not agrees_with_model("tetromino", random_case, "spin"))

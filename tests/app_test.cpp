@@ -175,7 +175,7 @@ TEST_F(AppTest, SteeringAtASlantDoesNotDrop) {
 }
 
 TEST_F(AppTest, FingersWorkTheMenusTheButtonsAndTheBoard) {
-  touch(500, 400);
+  touch(220, 515);
   EXPECT_EQ(screen(), "How to play");
   tap({SDL_SCANCODE_RETURN});
   wait(countdown_ticks + 5);
@@ -243,6 +243,14 @@ TEST_F(AppTest, EachPersonPlaysWithTheirOwnHandling) {
   EXPECT_EQ(std::pair(setup.seats[0].options.at("das"), setup.seats[1].options.at("das")), std::pair(9, 11));
 }
 
+TEST_F(AppTest, TheModesScreenOpensOnTheLastMode) {
+  shell.settings().of("sixball") = {
+      .was_taught = true, .last_mode = "endless", .modes = {}, .bindings = {}, .personal = {}};
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "Six-ball");
+  EXPECT_EQ(shell.settings().of("sixball").last_mode, "endless");
+}
+
 TEST_F(AppTest, TheModesScreenSetsUpAMixedMatch) {
   shell.open(modes_screen(shell, *catalogue().front()));
   frame();
@@ -293,6 +301,33 @@ TEST_F(AppTest, APastedBoardIsEditedPlayedAndCopied) {
   tap({SDL_SCANCODE_ESCAPE});
   EXPECT_EQ(screen(), "Modes");
   EXPECT_EQ(shell.settings().of(game.id).modes["practice"].position, kept);
+}
+
+TEST_F(AppTest, ASolvedPuzzleIsMarkedAndLeadsToTheNext) {
+  const Game& game = find_game(catalogue(), "chain");
+  const Mode& mode = find_mode(game, "puzzle");
+  shell.settings().of(game.id).was_taught = true;
+  shell.open(stages_screen(shell, game, mode));
+  frame();
+  tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+  wait(countdown_ticks + 5);
+  LiveMatch solver(setup_for({"chain", "puzzle", "cpu:max", {"puzzle=1"}, ""}, catalogue()), catalogue());
+  while (!solver.match().finished()) solver.advance();
+  const Replay solution = solver.replay();
+  constexpr std::array keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_Z,
+                            SDL_SCANCODE_X,    SDL_SCANCODE_DOWN,  SDL_SCANCODE_SPACE};
+  for (const auto& [tick, input] : solution.inputs[0])
+    key(keys[input.code], input.kind == press ? SDL_KEYDOWN : SDL_KEYUP);
+  wait(400);
+  ASSERT_EQ(screen(), "Results");
+  EXPECT_EQ(solved_stages(Store(folder.path).records(), game, mode), std::set{1});
+  tap({SDL_SCANCODE_RETURN});
+  wait(countdown_ticks + 5);
+  send({.type = SDL_QUIT});
+  std::set<int> played;
+  for (const auto& file : store.replay_files())
+    played.insert(Playback::open(file, catalogue()).match().setup().seats[0].options.at("puzzle"));
+  EXPECT_EQ(played, (std::set{1, 2}));
 }
 
 TEST_F(AppTest, GoesIdleWhenNobodyIsThere) {

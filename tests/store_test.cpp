@@ -35,10 +35,12 @@ TEST_F(StoreTest, FilesOfVersionOneOpenWhole) {
   expected.merge_patch(
       {{"version", 2}, {"last_game", ""}, {"games", {{"sixball", {{"personal", {Json::object(), Json::object()}}}}}}});
   EXPECT_EQ(nlohmann::json::parse(write_settings(read_settings(settings))), nlohmann::json::parse(expected.dump()));
-  EXPECT_EQ(write_records(read_records(records)), records);
+  EXPECT_EQ(write_records(read_records(records)), replaced(records, "\"version\": 1", "\"version\": 2"));
 }
 
-TEST_F(StoreTest, SettingsOfVersionTwoOpenWhole) {
+TEST_F(StoreTest, FilesOfVersionTwoOpenWhole) {
+  const std::string records = contents(source_dir / "tests/data/records-v2.json");
+  EXPECT_EQ(write_records(read_records(records)), records);
   const std::string settings = contents(source_dir / "tests/data/settings-v2.json");
   EXPECT_EQ(write_settings(read_settings(settings)), settings);
 }

@@ -64,6 +64,11 @@ void print_arena_report(std::span<const PlayerResults> players, Output output) {
                        {"attack_per_piece_interval", {attack.low, attack.high}},
                        {"forfeits", std::ranges::count_if(player.games, &GameResult::forfeited)},
                        {"stats", stats}});
+    for (std::size_t i = 0; i < player.game->stats.size(); ++i) {
+      const std::string_view id = player.game->stats[i].list_id;
+      if (id.empty()) continue;
+      for (const GameResult& one : player.games) entries.back()[id].push_back(one.standing.stats[i]);
+    }
   }
   if (output == Output::json) {
     fmt::print("{}\n", to_line({{"games", games}, {"players", entries}}));

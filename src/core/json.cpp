@@ -40,6 +40,10 @@ bool is_between(const nlohmann::json& value, int low, int high) {
 
 std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
+bool is_json_object(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), text.size())).starts_with('{');
+}
+
 JsonReader::JsonReader(std::shared_ptr<const nlohmann::json> value, std::string path)
     : value_(std::move(value)), path_(std::move(path)) {}
 

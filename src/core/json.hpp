@@ -19,6 +19,9 @@ inline constexpr int max_json_depth = 32;
 /// One line of JSON. Bytes that are not UTF-8 are replaced.
 std::string to_line(const Json& value);
 
+/// Whether text starts as a JSON object does, after any byte-order mark and space.
+bool is_json_object(std::string_view text);
+
 /// A place in a JSON document that came from outside. A wrong type or range throws an Error that names the place.
 class JsonReader {
  public:

@@ -20,14 +20,18 @@ std::string normalised(std::string_view name) {
 
 std::string fill(std::string_view pattern, std::string_view value) { return fmt::format(fmt::runtime(pattern), value); }
 
-std::vector<Text> numbered(Text pattern, int first, int last) {
+Text kept_text(std::string english, std::string japanese) {
   static std::mutex mutex;
   static std::forward_list<std::string> kept;
   const std::scoped_lock lock(mutex);
+  return {kept.emplace_front(std::move(english)), kept.emplace_front(std::move(japanese))};
+}
+
+std::vector<Text> numbered(Text pattern, int first, int last) {
   std::vector<Text> texts;
   for (int number = first; number <= last; ++number) {
-    texts.push_back({kept.emplace_front(fill(pattern.english, fmt::to_string(number))),
-                     kept.emplace_front(fill(pattern.japanese, fmt::to_string(number)))});
+    texts.push_back(
+        kept_text(fill(pattern.english, fmt::to_string(number)), fill(pattern.japanese, fmt::to_string(number))));
   }
   return texts;
 }

@@ -26,7 +26,9 @@ std::string normalised(std::string_view name);
 /// Puts `value` in place of the first {}.
 std::string fill(std::string_view pattern, std::string_view value);
 
-/// `pattern` filled with each number from `first` to `last`. The words are kept until the program ends.
+/// For words that are made at start-up. They are kept until the program ends.
+Text kept_text(std::string english, std::string japanese);
+/// `pattern` filled with each number from `first` to `last`, and kept.
 std::vector<Text> numbered(Text pattern, int first, int last);
 
 /// Empty parts are kept.

@@ -106,6 +106,12 @@ float two_sheets(Vec point) {
   return std::min(std::abs(sheet(0.2F)), std::max(std::abs(sheet(-0.2F)), 0.3F - sheet(0.2F))) - 0.7F * stroke;
 }
 
+float erase_key(Vec point) {
+  constexpr std::array<Vec, 5> key{{{-0.85F, 0}, {-0.4F, -0.58F}, {0.82F, -0.58F}, {0.82F, 0.58F}, {-0.4F, 0.58F}}};
+  const float cross = distance::segment({std::abs(point.x - 0.17F), std::abs(point.y)}, {0, 0}, {0.22F, 0.22F});
+  return std::min(std::abs(distance::polygon(point, key)), cross) - 0.7F * stroke;
+}
+
 float icon_distance(Vec point, Icon which) {
   const Vec mirrored{-point.x, point.y};
   const auto double_chevron = [](Vec at) { return std::min(chevron(at + Vec{0.3F, 0}), chevron(at - Vec{0.3F, 0})); };
@@ -128,6 +134,8 @@ float icon_distance(Vec point, Icon which) {
       return swap_arrows(point);
     case Icon::copy:
       return two_sheets(point);
+    case Icon::erase:
+      return erase_key(point);
     case Icon::undo:
       return return_arrow(point);
     case Icon::play:

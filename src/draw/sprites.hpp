@@ -28,6 +28,7 @@ enum class Icon : std::uint8_t {
   half_turn,
   hold,
   copy,
+  erase,
   undo,
   play,
   pause,

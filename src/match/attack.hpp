@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -13,6 +12,7 @@ struct Attack {
   /// For an attack that was made in another unit.
   static constexpr int foreign_form = -1;
 
+  /// May be zero, for a message in its form alone.
   int amount = 0;
   /// How the sender's game would have it land.
   int form = 0;
@@ -21,17 +21,17 @@ struct Attack {
 };
 
 /// What a game counts its attacks in.
-enum class AttackUnit : std::uint8_t { none, ball, row };
+enum class AttackUnit : std::uint8_t { none, ball, row, nuisance };
 
 /// The exchange rates between games: what one of each unit is worth. Replays of mixed matches depend on them.
-inline constexpr std::array<int, 3> attack_worth{0, 10, 25};
+inline constexpr std::array<int, 4> attack_worth{0, 10, 25, 6};
 
-/// Rounded to the nearest, but never to nothing.
-constexpr Attack exchanged(const Attack& attack, AttackUnit from, AttackUnit to) {
+/// `change` is the worth that was left over from earlier attacks, and then from this one.
+constexpr Attack exchanged(const Attack& attack, AttackUnit from, AttackUnit to, int& change) {
   if (from == to) return attack;
-  const int worth = attack_worth[static_cast<int>(to)];
-  return {std::max((attack.amount * attack_worth[static_cast<int>(from)] + worth / 2) / worth, 1),
-          Attack::foreign_form};
+  const int worth = change + attack.amount * attack_worth[static_cast<int>(from)];
+  change = worth % attack_worth[static_cast<int>(to)];
+  return {worth / attack_worth[static_cast<int>(to)], Attack::foreign_form};
 }
 
 }  // namespace ochi

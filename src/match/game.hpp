@@ -42,13 +42,13 @@ struct Action {
   std::string_view id;
   Text name;
   Role role;
-  /// An option without which it does nothing.
-  const Option* needs = nullptr;
+  /// The id of an option of every mode, without which it does nothing.
+  std::string_view needs{};
 };
 
 struct Mode {
   /// What a person's results in this mode are kept as.
-  enum class Record : std::uint8_t { none, score, time, wins };
+  enum class Record : std::uint8_t { none, score, time, wins, stages };
 
   std::string_view id;
   Text name;
@@ -62,6 +62,8 @@ struct Mode {
   bool allows_undo = false;
   /// Menus offer the editor of the game's look, for its starting position.
   bool has_editor = false;
+  /// The option that picks one of a series of set tasks, where its record is which of them are solved.
+  const Option* stages = nullptr;
 };
 
 /// A figure on the results screen.
@@ -72,6 +74,8 @@ struct Stat {
   bool is_best = false;
   /// Above zero, it is shown as a rate: so many for this number of ticks.
   int per_ticks = 0;
+  /// The arena lists it under this key, game by game.
+  std::string_view list_id{};
 
   double value_of(int count, int ticks) const {
     return per_ticks > 0 ? 1.0 * count * per_ticks / std::max(ticks, 1) : count;
@@ -164,7 +168,7 @@ const Mode& default_mode(const Game& game, int seat_count);
 /// The first of those with the fewest seats.
 const Mode& smallest_mode(const Game& game);
 
-/// Those of all its modes, each once.
+/// Those of all its modes, each id once.
 std::vector<const Option*> options_of(const Game& game);
 bool can_meet(const Game& one, const Game& other);
 

@@ -34,6 +34,7 @@ void Match::set_up_round() {
   }
   progress_.flights.clear();
   progress_.history.clear();
+  for (Seat& seat : progress_.seats) seat.attack_change = 0;
   progress_.round_winner.reset();
   if (mode().allows_undo) progress_.history.push_back(std::make_shared<const Bytes>(boards_[0]->save()));
 }
@@ -107,7 +108,8 @@ void Match::tick_board(int board, std::span<const Controls> controls) {
   std::vector<Attack> received;
   for (const Flight& flight : progress_.flights) {
     if (flight.to != board || flight.due_tick != tick()) continue;
-    received.push_back(exchanged(flight.attack, game(flight.from).attack_unit, game(board).attack_unit));
+    received.push_back(exchanged(flight.attack, game(flight.from).attack_unit, game(board).attack_unit,
+                                 progress_.seats[board].attack_change));
   }
   std::vector<Attack> sent;
   const std::size_t first_event = events_.size();
@@ -162,7 +164,8 @@ void Match::wind_down() {
   for (int board = 0; board < board_count(); ++board) {
     if (is_moving(board)) tick_board(board, {&idle, 1});
   }
-  if (tick() - progress_.phase_start < (mode().allows_undo ? round_over_ticks_with_undo : round_over_ticks)) return;
+  const bool waits_for_undo = mode().allows_undo && !(mode().stages && progress_.round_winner);
+  if (tick() - progress_.phase_start < (waits_for_undo ? round_over_ticks_with_undo : round_over_ticks)) return;
   if (is_decided()) {
     enter(Phase::finished);
     return;

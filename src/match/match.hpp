@@ -36,8 +36,14 @@ class Match {
     bool forfeited = false;
     /// The sum of the rounds before this one.
     Standing earlier;
+    /// Of attacks from another game.
+    int attack_change = 0;
 
-    void hash_into(Hasher& hasher) const { hasher.add(held, rounds_won, forfeited, earlier); }
+    void hash_into(Hasher& hasher) const {
+      hasher.add(held, rounds_won, forfeited, earlier);
+      // Only where games meet, as stored replays of one game have it.
+      if (attack_change != 0) hasher.add(attack_change);
+    }
   };
 
   /// Everything but the boards.

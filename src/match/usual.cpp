@@ -2,6 +2,33 @@
 
 namespace ochi {
 
+std::vector<Text> counted(Text zero, Text pattern, int last) {
+  std::vector<Text> labels = numbered(pattern, 0, last);
+  labels[0] = zero;
+  return labels;
+}
+
+Option personal_option(std::string_view id, Text name, Text about, std::vector<Text> labels, int initial) {
+  return {id, name, about, std::move(labels), initial, Option::Scope::person, false};
+}
+
+Option personal_switch(std::string_view id, Text name, Text about, bool initial) {
+  return personal_option(id, name, about, {off_on.begin(), off_on.end()}, initial ? 1 : 0);
+}
+
+Option shift_delay_option(int initial) {
+  return personal_option("das", {"Auto-shift delay (DAS)", "横タメ（DAS）"},
+                         {"How long a key is held before it repeats. A frame is 1/60 s.",
+                          "押し続けてから連続移動が始まるまでの時間。1フレームは1/60秒。"},
+                         numbered(in_frames, 0, 20), initial);
+}
+
+Option shift_interval_option(int initial) {
+  return personal_option("arr", {"Auto-shift rate (ARR)", "横移動の間隔（ARR）"},
+                         {"The time between the steps of a held key.", "連続移動で1マス動くのにかかる時間。"},
+                         counted(instant_text, in_frames, 6), initial);
+}
+
 std::vector<Action> usual_actions(std::initializer_list<Action::Role> roles) {
   using Role = Action::Role;
   constexpr std::array<Action, 8> all{{{"left", {"Left", "左"}, Role::left},
@@ -31,7 +58,7 @@ std::vector<Mode> versus_modes(Text about, const std::vector<const Option*>& opt
            2,
            options},
           {"watch",
-           {"CPU v CPU", "CPU同士"},
+           {"CPU vs CPU", "CPU同士"},
            {"Sit back and see how the CPUs build.", "CPUの組み方をじっくり観戦しよう。"},
            {"cpu:5", "cpu:4"},
            2,

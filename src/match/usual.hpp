@@ -7,6 +7,19 @@
 // Entries of a game's table that falling games have in common.
 namespace ochi {
 
+inline constexpr Text in_frames{"{} f", "{}フレーム"};
+inline constexpr Text instant_text{"Instant", "一瞬"};
+inline constexpr Text none_text{"None", "なし"};
+
+/// Labels: a word for zero, and then the numbers from 1.
+std::vector<Text> counted(Text zero, Text pattern, int last);
+
+/// These belong to a person, and keep no records of their own.
+Option personal_option(std::string_view id, Text name, Text about, std::vector<Text> labels, int initial);
+Option personal_switch(std::string_view id, Text name, Text about, bool initial);
+Option shift_delay_option(int initial);
+Option shift_interval_option(int initial);
+
 std::vector<Action> usual_actions(std::initializer_list<Action::Role> roles);
 
 /// One that keeps no records allows undo.

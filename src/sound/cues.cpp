@@ -40,7 +40,9 @@ const Cue cancel{"cancel", {{bell, 97, 0, 0.3F, 0.22F, -5}, {noise, 118, 0, 0.25
 const Cue speed_up{"speed-up", {{sine, 79, 0, 0.14F, 0.2F, 5}, {sine, 84, 0.1F, 0.22F, 0.2F, 5}}};
 const Cue overflow{"overflow", {{noise, 92, 0, 0.9F, 0.6F, -36}, {sine, 50, 0, 0.7F, 0.4F, -20}}};
 
-float chain_pitch(int round) { return std::array<float, 8>{0, 2, 5, 7, 9, 12, 14, 17}[std::clamp(round, 1, 8) - 1]; }
+float chain_pitch(int round) {
+  return std::array<float, 13>{0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24, 26, 29}[std::clamp(round, 1, 13) - 1];
+}
 
 std::vector<const Cue*> all() {
   return {&focus, &change, &confirm, &back,    &notice, &count,   &go,     &undo,     &win,

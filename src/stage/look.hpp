@@ -21,6 +21,14 @@ struct BoardSpeaker {
   void play(const Cue& cue, float semitones = 0, float loudness = 1) const {
     if (speaker) speaker->play(cue, semitones, volume * loudness, pan);
   }
+
+  /// The cue that a table of pairs has for this kind of event, if any.
+  template <class Kind, class Table>
+  void play_for(Kind kind, const Table& cues) const {
+    for (const auto& [happening, cue] : cues) {
+      if (happening == kind) play(*cue);
+    }
+  }
 };
 
 struct Moment {

@@ -41,11 +41,16 @@ void Stage::play(const Cue& cue) const { BoardSpeaker{speaker_}.play(cue); }
 
 void Stage::follow() {
   if (match_.progress().round != round_ || match_.progress().undo_count != undo_count_) reset();
-  for (const Event& event : match_.events_for(viewer_)) {
+  const Event* last = nullptr;
+  const std::vector<Event> events = match_.events_for(viewer_);
+  for (const Event& event : events) {
     const int board = match_.board_of(event.seat);
     const float across = (static_cast<float>(board) + 0.5F) / static_cast<float>(match_.board_count());
     const bool is_rival = viewer_ != onlooker && board != match_.board_of(viewer_);
-    boards_[board].view->react(event, {speaker_, is_rival ? 0.45F : 1, across - 0.5F});
+    // A run of like events, such as the steps of an instant shift, makes one sound.
+    const bool is_echo = last && last->seat == event.seat && last->kind == event.kind;
+    last = &event;
+    boards_[board].view->react(event, {is_echo ? nullptr : speaker_, is_rival ? 0.45F : 1, across - 0.5F});
   }
   if (style_ == Style::full) announce_phase();
 }
@@ -87,7 +92,8 @@ void Stage::arrange(Rect area) {
   }
   // On a wide screen the boards stay together, and the spare room goes to the sides.
   constexpr float gap = 3 * space;
-  const float spare = place(0, area.column(0, count, gap), false);
+  float spare = area.w;
+  for (int board = 0; board < count; ++board) spare = std::min(spare, place(board, area.column(0, count, gap), false));
   area = area.inset(std::max(spare - gap, 0.0F) * static_cast<float>(count) / 2, 0);
   for (int board = 0; board < count; ++board) place(board, area.column(board, count, gap), 2 * board >= count);
 }
@@ -135,6 +141,7 @@ void Stage::draw_name(Canvas& canvas, int seat) const {
 
 void Stage::draw_flights(Canvas& canvas, float fraction) const {
   for (const Flight& flight : match_.progress().flights) {
+    if (flight.attack.amount == 0) continue;
     const Rect field = boards_[flight.from].places.field;
     const Vec tray = boards_[flight.to].places.tray;
     const auto position = [&](float t) {
@@ -181,6 +188,10 @@ void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
                .paint = (winner == seat ? theme::accent : theme::ink).faded(ease_out(t)),
                .zoom = mix(0.4F, 1.0F, ease_out_back(t)),
                .has_outline = true});
+  if (!match_.mode().allows_undo || winner || viewer_ != seat || match_.finished()) return;
+  canvas.text(Text{"You can still undo", "まだ手を戻せます"},
+              field.limited({field.w * 0.86F, 0}).moved({0, field.w / 5}),
+              {.paint = theme::accent.faded(t), .has_outline = true});
 }
 
 bool Stage::is_on_board(int seat, Vec point) const {

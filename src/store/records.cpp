@@ -9,8 +9,9 @@ namespace ochi {
 namespace {
 
 constexpr std::string_view format_name = "ochimono records";
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 constexpr std::size_t most_tables = 100'000;
+constexpr int most_stages = 10'000;
 constexpr int largest_count = 2'000'000'000;
 
 RecordTable::Key key_of(const Match& match, int seat) {
@@ -29,7 +30,7 @@ RecordTable::Key key_of(const Match& match, int seat) {
 }
 
 RecordTable read_table(const JsonReader& json) {
-  json.allow_only({"game", "mode", "rivals", "options", "wins", "losses", "draws", "best"});
+  json.allow_only({"game", "mode", "rivals", "options", "wins", "losses", "draws", "best", "solved"});
   RecordTable table{{normalised(json["game"].string()), normalised(json["mode"].string()), {}, {}},
                     json["wins"].integer(0, largest_count),
                     json["losses"].integer(0, largest_count),
@@ -42,12 +43,16 @@ RecordTable read_table(const JsonReader& json) {
     best.allow_only({"score", "date"});
     table.best.push_back({best["score"].integer(0, largest_count), best["date"].string()});
   }
+  if (const auto solved = json.find("solved")) {
+    for (const JsonReader& stage : solved->items(most_stages)) table.solved.insert(stage.integer(0, most_stages - 1));
+  }
   return table;
 }
 
 }  // namespace
 
 std::optional<int> result_of(const Match& match, int seat) {
+  if (match.mode().stages) return std::nullopt;
   if (match.mode().record != Mode::Record::time) return match.total(seat).score;
   return match.winner() == seat ? std::optional(match.total(seat).ticks) : std::nullopt;
 }
@@ -57,14 +62,17 @@ std::optional<int> enter_result(Records& records, const Match& match, int seat, 
   const bool is_set_up = std::ranges::any_of(setup.seats, [](const SeatSetup& each) { return !each.position.empty(); });
   const Mode::Record kind = match.mode().record;
   const bool is_timed = kind == Mode::Record::time;
-  const std::optional<int> result = result_of(match, seat);
-  if (kind == Mode::Record::none || is_set_up || !result) return std::nullopt;
-  const int score = *result;
-  if (kind == Mode::Record::score && score == 0) return std::nullopt;
+  const int score = result_of(match, seat).value_or(0);
+  const bool has_achieved = match.mode().stages ? match.winner() == seat : kind == Mode::Record::wins || score > 0;
+  if (kind == Mode::Record::none || is_set_up || !has_achieved) return std::nullopt;
 
   const RecordTable::Key key = key_of(match, seat);
   auto table = std::ranges::lower_bound(records, key, {}, &RecordTable::key);
   if (table == records.end() || table->key != key) table = records.insert(table, {key});
+  if (const Option* stages = match.mode().stages) {
+    table->solved.insert(stages->value_in(setup.seats[seat].options));
+    return std::nullopt;
+  }
   if (kind == Mode::Record::wins) {
     ++(!match.winner() ? table->draws : match.winner() == seat ? table->wins : table->losses);
     return std::nullopt;
@@ -75,6 +83,12 @@ std::optional<int> enter_result(Records& records, const Match& match, int seat, 
   table->best.insert(table->best.begin() + place, {score, date});
   if (table->best.size() > best_scores_kept) table->best.pop_back();
   return place;
+}
+
+std::set<int> solved_stages(const Records& records, const Game& game, const Mode& mode) {
+  const auto found = std::ranges::find_if(
+      records, [&](const RecordTable& table) { return table.key.game == game.id && table.key.mode == mode.id; });
+  return found == records.end() ? std::set<int>() : found->solved;
 }
 
 std::string write_records(const Records& records) {
@@ -90,6 +104,7 @@ std::string write_records(const Records& records) {
                       {"losses", table.losses},
                       {"draws", table.draws},
                       {"best", best}});
+    if (!table.solved.empty()) tables.back()["solved"] = table.solved;
   }
   return Json{{"format", format_name}, {"version", format_version}, {"tables", tables}}.dump(2) + '\n';
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct RecordTable {
   int draws = 0;
   /// Best first.
   std::vector<BestScore> best{};
+  /// Stages, from 0.
+  std::set<int> solved{};
 
   friend bool operator==(const RecordTable&, const RecordTable&) = default;
 };
@@ -45,11 +48,14 @@ struct RecordTable {
 /// In the order of their keys.
 using Records = std::vector<RecordTable>;
 
-/// The seat's score or, in a mode that keeps times, its ticks; there, nothing unless it reached the goal.
+/// The seat's score or, in a mode that keeps times, its ticks; there, nothing unless it reached the goal. Nothing for a
+/// stage.
 std::optional<int> result_of(const Match& match, int seat);
 
 /// Enters one person's finished match, where its mode keeps records. Returns the place that its score took, from 0.
 std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date);
+
+std::set<int> solved_stages(const Records& records, const Game& game, const Mode& mode);
 
 std::string write_records(const Records& records);
 /// Throws an Error that names what is wrong.

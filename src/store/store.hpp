@@ -15,6 +15,8 @@ namespace ochi {
 struct Notice {
   Text headline;
   std::string detail;
+  /// It answers what the player just did, so the next thing that they do makes it stale.
+  bool is_reply = false;
 };
 
 /// The player's folder: settings, records and replays. It throws nothing; what goes wrong becomes a Notice.

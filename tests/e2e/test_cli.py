@@ -65,6 +65,16 @@ class CommandLine(unittest.TestCase):
         for error, cause in zip(errors, ["has 4 cells", "jump", "the limit is"], strict=True):
             self.assertIn(cause, error["error"])
 
+    def test_chain_from_a_link_to_the_arena(self):
+        file = self.folder / "chains.jsonl"
+        file.write_text('{"url": "https://www.puyop.com/s/g00a00a009g0"}\n{"field": ["rr....", "......", "rr...."]}\n')
+        link, hanging = map(json.loads, self.run_program("ochi", "sim", "chain", file).stdout.splitlines())
+        self.assertEqual((link["start"][0], link["chain"], link["score"], link["field"]), ("G.....", 2, 360, []))
+        self.assertEqual((hanging["chain"], hanging["field"]), (0, hanging["start"]))
+        self.assertEqual(self.ochi("bench", "chain", "--input", file, "--ms", 1)["checksum"], 2)
+        (player,) = self.ochi("arena", "chain", "--players", "cpu:2", "--games", 3, "--pieces", 30)["players"]
+        self.assertEqual(sum(player["best_chain_scores"]), round(3 * player["stats"]["best_chain_score"]))
+
     def test_our_tbp_bot_takes_a_seat_against_six_ball(self):
         players = f"tbp:{BIN / 'ochi'} tbp --think-ms 1,sixball/random"
         arguments = ["--games", 2, "--think-ms", 1, "--save", self.folder]

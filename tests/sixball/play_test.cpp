@@ -1,29 +1,20 @@
 #include <set>
 
-#include "games/catalogue.hpp"
 #include "games/sixball/rules/quiet_well.hpp"
 #include "games/sixball/seen.hpp"
 #include "games/sixball/view/motion.hpp"
-#include "players/live_match.hpp"
-#include "players/request.hpp"
-#include "support/helpers.hpp"
+#include "support/table.hpp"
 
 namespace ochi::sixball {
 namespace {
 
-class Table {
+class Table : public MatchTable<SeenWell, Button> {
  public:
   explicit Table(const std::string& mode, const std::string& position = "",
                  const std::vector<std::string>& options = {}, const std::string& players = "")
-      : live(setup_for({"sixball", mode, players, options, position}, catalogue()), catalogue()) {
-    run(countdown_ticks);
-  }
+      : MatchTable({"sixball", mode, players, options, position}) {}
 
-  Scene scene(int seat = 0) const { return scene_of(*live.match().seen(seat, seat)); }
   Placement placement() const { return scene().piece.placement(); }
-  void run(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) live.advance();
-  }
   void hold(Button button, int ticks) {
     live.push(0, {Input::Kind::press, static_cast<int>(button)});
     run(ticks);
@@ -35,8 +26,6 @@ class Table {
     const int pieces = scene().tally.pieces;
     while (scene().tally.pieces == pieces) run(1);
   }
-
-  LiveMatch live;
 };
 
 constexpr const char* slope = R"({"field": [". . . . . . . . . R", " . . . . . . . . G", ". . . . . . . . B Y",

@@ -486,7 +486,8 @@ TEST(MixedVersus, ExchangesAttacksBothWays) {
   other.set_driver(1, make_scripted_driver({R"({"x": 9, "turn": 0, "lean": "left"})"}, {}));
   for (int tick = 0; tick < 300; ++tick) other.advance();
   EXPECT_EQ(other.match().standing(1).attack_sent, 19);
-  EXPECT_EQ(scene_of(*other.match().seen(0, 0)).rows_waiting, 8);
+  EXPECT_EQ(scene_of(*other.match().seen(0, 0)).rows_waiting, 7);
+  EXPECT_EQ(other.match().progress().seats[0].attack_change, 190 - 7 * 25);
 }
 
 TEST(MixedVersus, GivesEachOptionToTheGamesThatHaveIt) {

@@ -2,12 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/catalogue.hpp"
 #include "games/tetromino/formats/notation.hpp"
 #include "games/tetromino/seen.hpp"
-#include "players/live_match.hpp"
-#include "players/request.hpp"
-#include "support/helpers.hpp"
+#include "support/table.hpp"
 
 namespace ochi::tetromino {
 
@@ -30,38 +27,16 @@ inline Field scattered_field(Random& random, int height) {
   return field;
 }
 
-/// A match just after its countdown, with the first seat in the test's hands.
-class Table {
+class Table : public MatchTable<SeenField, Button> {
  public:
   explicit Table(const std::string& mode, const std::string& start = "", const std::vector<std::string>& options = {},
                  const std::string& players = "")
-      : live(setup_for({"tetromino", mode, players, options, start}, catalogue()), catalogue()) {
-    run(countdown_ticks);
-  }
+      : MatchTable({"tetromino", mode, players, options, start}) {}
 
-  Scene scene(int seat = 0) const { return scene_of(*live.match().seen(seat, seat)); }
   Pose pose() const { return scene().piece.pose(); }
-  void run(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) live.advance();
-  }
-  void press(Button button) { live.push(0, {Input::Kind::press, static_cast<int>(button)}); }
-  void release(Button button) { live.push(0, {Input::Kind::release, static_cast<int>(button)}); }
-  /// All within one tick.
-  void tap(std::initializer_list<Button> buttons, int seat = 0) {
-    for (const Button button : buttons) {
-      for (const auto kind : {Input::Kind::press, Input::Kind::release})
-        live.push(seat, {kind, static_cast<int>(button)});
-    }
-    run(1);
-  }
   void land() {
     while (!scene().piece.is_grounded(scene().field())) tap({Button::soft_drop});
   }
-  void finish() {
-    while (!live.match().finished()) live.advance();
-  }
-
-  LiveMatch live;
 };
 
 }  // namespace ochi::tetromino

@@ -76,6 +76,7 @@ void App::take_steps() {
       screens_.push_back(std::move(step.opened));
     }
     menu_controls_ = {};
+    toasts_.drop_replies();
     shell_.store.save_settings();
   }
   for (Notice& notice : shell_.store.take_notices()) shell_.notices.push_back(std::move(notice));

@@ -47,7 +47,7 @@ struct Shell {
     try {
       action();
     } catch (const Error& error) {
-      notices.push_back({failure, error.what()});
+      notices.push_back({failure, error.what(), true});
     }
   }
   Settings& settings() const { return store.settings(); }

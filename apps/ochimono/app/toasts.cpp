@@ -6,7 +6,13 @@
 
 namespace ochi {
 
+void Toasts::drop_replies() {
+  if (!queue_.empty() && queue_.front().is_reply) age_ = 0;
+  std::erase_if(queue_, [](const Notice& notice) { return notice.is_reply; });
+}
+
 void Toasts::add(Notice notice) {
+  if (notice.is_reply) drop_replies();
   const auto is_same = [&](const Notice& other) {
     return other.detail == notice.detail && other.headline.english == notice.headline.english;
   };

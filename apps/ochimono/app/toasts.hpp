@@ -11,6 +11,7 @@ namespace ochi {
 class Toasts {
  public:
   void add(Notice notice);
+  void drop_replies();
   void advance(float seconds);
   void draw(Canvas& canvas) const;
   bool empty() const { return queue_.empty(); }

@@ -1,9 +1,22 @@
 #include "ochimono/screens/chip.hpp"
 
 namespace ochi {
+namespace {
+
+using theme::space;
+
+float name_width(const Chip& chip) { return Canvas::text_width(chip.name, theme::small_text) + space; }
+float key_width(const Chip& chip) {
+  return std::max(Canvas::text_width(chip.key, theme::small_text) + space, 3 * space);
+}
+
+}  // namespace
+
+bool has_room_for_name(Rect area, const Chip& chip) {
+  return key_width(chip) + name_width(chip) * 0.85F <= area.w - space;
+}
 
 void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
-  using theme::space;
   constexpr float padding = 0.75F * space;
   const bool is_tall = area.h > 7 * space;
   const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
@@ -14,12 +27,10 @@ void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
   }
   constexpr float icon_size = 2.5F * space;
   Rect room = area.inset(space / 2, padding);
-  const float key_width = std::clamp(Canvas::text_width(chip.key, theme::small_text) + space, 1.0F,
-                                     std::max(room.w - (is_tall ? 0 : icon_size), 1.0F));
-  const Vec cap_size{std::max(key_width, std::min(3 * space, room.w / 2)), 3.25F * space};
-  const float name_width = Canvas::text_width(chip.name, theme::small_text) + space;
-  const bool has_name = !is_tall && !chip.name.empty() && cap_size.x + name_width * 0.85F <= room.w;
-  if (!is_tall) room = room.limited({cap_size.x + (has_name ? name_width : icon_size + space / 2), room.h});
+  const Vec cap_size{std::min(key_width(chip), std::max(room.w - (is_tall ? 0 : icon_size), room.w / 2)),
+                     3.25F * space};
+  const bool has_name = !is_tall && !chip.name.empty() && has_room_for_name(area, chip);
+  if (!is_tall) room = room.limited({cap_size.x + (has_name ? name_width(chip) : icon_size + space / 2), room.h});
   const Rect cap = (is_tall ? room.cut_bottom(cap_size.y) : room.cut_left(cap_size.x)).limited(cap_size);
   canvas.rounded(cap, padding, theme::ink.faded(0.9F));
   canvas.text(chip.key, cap.inset(2, 0), {.size = theme::small_text, .paint = theme::night});

@@ -17,6 +17,7 @@ struct Chip {
   bool is_final = false;
 };
 
+bool has_room_for_name(Rect area, const Chip& chip);
 /// The key, with the name where there is room and otherwise the icon.
 void draw_chip(Canvas& canvas, Rect area, const Chip& chip);
 

@@ -74,22 +74,30 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   const Game& game = match.game(seat);
   std::vector<int> shown;
   for (int index = 0; index < std::ssize(game.actions); ++index) {
-    const Option* needed = game.actions[index].needs;
-    if (!needed || needed->value_in(match.setup().seats[seat].options) != 0) shown.push_back(index);
+    const std::string_view needed = game.actions[index].needs;
+    if (needed.empty() ||
+        find_option(find_mode(game, match.setup().mode).options, needed).value_in(match.setup().seats[seat].options) !=
+            0)
+      shown.push_back(index);
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });
   const int count = static_cast<int>(shown.size());
-  for (int place = 0; place < count; ++place) {
-    const int index = shown[place];
+  std::vector<Chip> chips;
+  for (const int index : shown) {
     const Action& action = game.actions[index];
     const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
     const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
-    const Rect chip = area.column(place, count, gap);
-    draw_chip(shell.canvas, chip,
-              {icon_for(action.role), shell.canvas.say(action.name), key, controls.is_down({seat, index}),
-               action.role == Action::Role::drop});
-    actions_.emplace_back(chip, SeatControls::Target{seat, index});
+    chips.push_back({icon_for(action.role), shell.canvas.say(action.name), key, controls.is_down({seat, index}),
+                     action.role == Action::Role::drop});
+  }
+  // All have their names, or none.
+  const bool has_names =
+      std::ranges::all_of(chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, gap), chip); });
+  for (int place = 0; place < count; ++place) {
+    if (!has_names) chips[place].name = {};
+    draw_chip(shell.canvas, area.column(place, count, gap), chips[place]);
+    actions_.emplace_back(area.column(place, count, gap), SeatControls::Target{seat, shown[place]});
   }
 }
 

@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include "ochimono/input/bindings.hpp"
+#include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "sound/cues.hpp"
@@ -20,7 +21,7 @@ class ControlsScreen final : public Screen {
         game_(game),
         profile_(static_cast<int>(shell.last_device == Device::gamepad ? Profile::gamepad : Profile::solo)) {}
 
-  Text title() const override { return {"Controls", "操作設定"}; }
+  Text title() const override { return {"Controls", "キー設定"}; }
 
   bool handle(const Signal& signal) override {
     if (!waiting_ || signal.kind == Signal::Kind::up) return false;
@@ -71,6 +72,11 @@ class ControlsScreen final : public Screen {
     std::string shown;
     for (const int code : bound_codes(shell().settings().of(game_.id), profile(), action)) {
       shown += (shown.empty() ? "" : "  /  ") + code_label(profile(), code);
+    }
+    const Options& own = shell().settings().of(game_.id).personal[profile() == Profile::right_half ? 1 : 0];
+    const auto is_off = [&](const Option* option) { return option->id == action.needs && option->value_in(own) == 0; };
+    if (std::ranges::any_of(personal_options(game_), is_off)) {
+      shown += canvas().say({"  (off in Handling)", "（操作の調整でオフ）"});
     }
     if (waiting_ == &action) {
       shown = canvas().say(profile() == Profile::gamepad

@@ -17,7 +17,7 @@ class HandlingScreen final : public Screen {
     constexpr std::array<Text, 2> people{{{"You, or player 1", "あなた・1P"}, {"Player 2", "2P"}}};
     Rect room = begin_page(shell(), canvas().say(title()), {620, 860});
     const Rect help_area = room.cut_top(5.5F * space, space / 2);
-    Text help{"These hold in every mode, from the next game on.", "すべてのモードで、次のゲームから使われる。"};
+    Text help{"These apply to every mode, from the next game on.", "すべてのモードで、次のゲームから反映される。"};
     const float height = row_height(room, options_.size() + 2);
     choice_row(shell(), room.cut_top(height, row_gap), canvas().say({"For", "プレイヤー"}), people, person_);
     Options& chosen = shell().settings().of(game_.id).personal[person_];

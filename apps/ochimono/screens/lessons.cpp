@@ -8,6 +8,8 @@ namespace {
 
 using theme::space;
 
+constexpr float seconds_to_read = 8;
+
 class LessonsScreen final : public Screen {
  public:
   LessonsScreen(Shell& shell, const Game& game, std::optional<Setup> then)
@@ -21,7 +23,8 @@ class LessonsScreen final : public Screen {
   void advance(float seconds) override {
     demo_->advance(seconds);
     // The pages turn by themselves until the reader turns one.
-    if (demo_->is_over()) show(was_turned_ ? page_ : page_ + 1);
+    seconds_on_page_ += seconds;
+    if (demo_->is_over()) show(was_turned_ || seconds_on_page_ < seconds_to_read ? page_ : page_ + 1);
   }
 
   void run_menu() override {
@@ -48,6 +51,7 @@ class LessonsScreen final : public Screen {
   int page_count() const { return static_cast<int>(game_.lessons.size()); }
 
   void show(int page) {
+    if (page != page_) seconds_on_page_ = 0;
     page_ = page % page_count();
     demo_ = std::make_unique<Demo>(shell(), game_, &game_.lessons[page_], 1);
   }
@@ -70,6 +74,7 @@ class LessonsScreen final : public Screen {
   const Game& game_;
   std::optional<Setup> then_;
   int page_ = 0;
+  float seconds_on_page_ = 0;
   bool was_turned_ = false;
   std::unique_ptr<Demo> demo_;
 };

@@ -61,6 +61,7 @@ class ModesScreen final : public Screen {
   const Game& game_of(const SeatSetup& seat) const { return find_game(shell().catalogue, seat.game); }
 
   void run_mode_list(Rect room) {
+    const bool is_new = std::exchange(is_new_, false);
     const float height = row_height(room, game_.modes.size(), 7 * space);
     for (int mode = 0; mode < std::ssize(game_.modes); ++mode) {
       const Rect area = room.cut_top(height, row_gap);
@@ -71,7 +72,7 @@ class ModesScreen final : public Screen {
         widgets().focus_on(1 + game_.modes.size());
       }
       // A mouse crosses other modes on its way to the options, so it chooses only by a click.
-      if (widgets().last_has_focus() && shell().last_device != Device::mouse) mode_ = mode;
+      if (widgets().last_has_focus() && shell().last_device != Device::mouse && !is_new) mode_ = mode;
       if (mode == mode_) {
         canvas().rounded(Rect{area.x + space, area.y, space / 2, area.h}.inset(0, 1.5F * space), space / 4,
                          theme::accent);
@@ -113,7 +114,9 @@ class ModesScreen final : public Screen {
       for (int seat = 0; seat < seats; ++seat) {
         if (scope == Option::Scope::match && seat > 0 && setup.seats[seat].game == game_.id) continue;
         for (const Option* option : find_mode(game_of(setup.seats[seat]), setup.mode).options) {
-          if (option->scope == scope)
+          // What changes no result is there for a person's eyes.
+          const bool is_idle = seat > 0 && !option->splits_records && setup.seats[seat].player != human_player;
+          if (option->scope == scope && !is_idle)
             rows.emplace_back([&, seat, option](Rect area) { run_option(area, setup, seat, *option); });
         }
       }
@@ -175,6 +178,13 @@ class ModesScreen final : public Screen {
 
   void run_option(Rect area, Setup& setup, int seat, const Option& option) {
     const SeatSetup& owner = setup.seats[seat];
+    if (&option == game_.modes[mode_].stages) {
+      const std::string label =
+          fmt::format("{}・{}", canvas().say(option.name), canvas().say(option.labels[option.value_in(owner.options)]));
+      if (widgets().button(area, label)) shell().open(stages_screen(shell(), game_, game_.modes[mode_]));
+      if (widgets().last_has_focus()) help_ = option.about;
+      return;
+    }
     const auto shares = [&](const SeatSetup& other) {
       return &other == &owner || (option.scope == Option::Scope::match && other.game == owner.game);
     };
@@ -190,6 +200,7 @@ class ModesScreen final : public Screen {
 
   const Game& game_;
   int mode_;
+  bool is_new_ = true;
   /// About the option that has the focus, or else the mode.
   Text help_;
 };

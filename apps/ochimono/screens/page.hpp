@@ -7,7 +7,7 @@ namespace ochi {
 
 inline constexpr float row_gap = 1.25F * theme::space;
 inline constexpr Text back_text{"Back", "もどる"};
-inline constexpr Text handling_text{"Handling", "操作感"};
+inline constexpr Text handling_text{"Handling", "操作の調整"};
 inline constexpr Text reset_text{"Reset to defaults", "初期設定に戻す"};
 inline constexpr Text edit_text{"Edit the board", "盤面を編集"};
 

@@ -145,7 +145,19 @@ class PlayScreen final : public Screen {
 
   void show_results() {
     controls_.release_all();
-    shell().open(results_screen(shell(), live_, save(), [this] { restart(2); }));
+    const Option* stages = match().mode().stages;
+    const int next = stages ? stages->value_in(setup_.seats[0].options) + 1 : 0;
+    std::function<void()> go_on;
+    if (stages && match().winner() && next < std::ssize(stages->labels) && !controls_.seats().empty()) {
+      Setup remembered = remembered_setup(shell(), match().game(0), match().mode());
+      remembered.seats[0].options[std::string(stages->id)] = next;
+      remember(shell(), remembered);
+      go_on = [this, stages, next] {
+        setup_.seats[0].options[std::string(stages->id)] = next;
+        restart(2);
+      };
+    }
+    shell().open(results_screen(shell(), live_, save(), [this] { restart(2); }, go_on));
   }
 
   Setup setup_;

@@ -87,7 +87,8 @@ class RecordsScreen final : public Screen {
       figure(place, best_scores_kept, result_text(heading.kind, table.best[place].score, canvas().language()),
              table.best[place].date);
     }
-    if (!table.best.empty()) return;
+    if (!table.solved.empty()) figure(0, 1, fmt::to_string(table.solved.size()), canvas().say({"Solved", "クリア"}));
+    if (!table.best.empty() || !table.solved.empty()) return;
     figure(0, 3, fmt::to_string(table.wins), canvas().say({"Won", "勝ち"}));
     figure(1, 3, fmt::to_string(table.losses), canvas().say({"Lost", "負け"}));
     figure(2, 3, fmt::to_string(table.draws), canvas().say({"Drawn", "引き分け"}));

@@ -50,7 +50,7 @@ class ReplaysScreen final : public Screen {
       return {fmt::format("{}・{}", canvas().say(match.game(0).name),
                           line_up_text(match.setup(), shell().catalogue, language)),
               result ? result_text(match.mode().record, *result, language) : outcome_text(match, language),
-              clock_text(playback.length()), outcome_paint(match)};
+              clock_text(match.total(0).ticks), outcome_paint(match)};
     } catch (const Error&) {
       return {std::string(canvas().say({"Cannot be read", "読めません"})), "", ""};
     }

@@ -12,12 +12,19 @@ namespace {
 using theme::space;
 
 constexpr float quiet_seconds = 0.5F;
+constexpr float place_height = 5.5F * space;
 constexpr float line_height = 4 * space;
 
 class ResultsScreen final : public Screen {
  public:
-  ResultsScreen(Shell& shell, const LiveMatch& live, std::optional<int> place, std::function<void()> retry)
-      : Screen(shell), live_(live), match_(live.match()), place_(place), retry_(std::move(retry)) {}
+  ResultsScreen(Shell& shell, const LiveMatch& live, std::optional<int> place, std::function<void()> retry,
+                std::function<void()> go_on)
+      : Screen(shell),
+        live_(live),
+        match_(live.match()),
+        place_(place),
+        retry_(std::move(retry)),
+        go_on_(std::move(go_on)) {}
 
   Text title() const override { return {"Results", "結果"}; }
   bool is_overlay() const override { return true; }
@@ -35,7 +42,7 @@ class ResultsScreen final : public Screen {
 
   void run_menu() override {
     const std::vector<Line> lines = table();
-    const float height = static_cast<float>(lines.size() + 1) * line_height + 35 * space;
+    const float height = static_cast<float>(lines.size() + 1) * line_height + 35 * space + (place_ ? place_height : 0);
     const Rect panel = canvas().bounds().inset(2 * space).limited({520, height});
     draw_panel(canvas(), panel);
     Rect room = panel.inset(3 * space);
@@ -43,14 +50,18 @@ class ResultsScreen final : public Screen {
                   {.size = theme::large_text,
                    .paint = outcome_paint(match_),
                    .zoom = mix(0.6F, 1.0F, ease_out_back(progress(age_, 0, 0.35F)))});
-    canvas().text(caption(), room.cut_top(3 * space, 1.5F * space),
-                  {.size = theme::small_text, .paint = place_ ? theme::accent : theme::soft_ink});
+    canvas().text(caption(), room.cut_top(3 * space), {.size = theme::small_text, .paint = theme::soft_ink});
+    if (place_) draw_place(room.cut_top(place_height), *place_);
+    room.cut_top(1.5F * space);
     draw_table(room, lines);
 
     const Rect others = room.cut_bottom(theme::row, row_gap);
     const Text again =
         match_.seat_count() > 1 ? Text{"Rematch (R)", "もう一戦 (R)"} : Text{"Play again (R)", "もう一度 (R)"};
-    if (widgets().button(room.cut_bottom(7 * space), again, Widgets::Emphasis::primary)) retry_();
+    if (widgets().button(room.cut_bottom(7 * space), go_on_ ? Text{"Next", "つぎへ"} : again,
+                         Widgets::Emphasis::primary)) {
+      (go_on_ ? go_on_ : retry_)();
+    }
     if (widgets().button(others.column(0, 2, row_gap), Text{"Watch replay", "リプレイ"})) {
       shell().open(replay_screen(shell(), Playback(live_.replay(), shell().catalogue)));
     }
@@ -78,7 +89,7 @@ class ResultsScreen final : public Screen {
       add({"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; });
     }
     if (match_.board_count() > 1)
-      add({"Attack sent", "送った数"}, [this](int seat) { return match_.total(seat).attack_sent; });
+      add({"Attack sent", "攻撃"}, [this](int seat) { return match_.total(seat).attack_sent; });
     // Where games meet, only what they all count.
     for (const Stat& stat : match_.game(0).stats) {
       bool is_shared = true;
@@ -98,12 +109,18 @@ class ResultsScreen final : public Screen {
   }
 
   std::string caption() const {
-    std::string text = fmt::format("{}・{}", canvas().say(match_.mode().name), clock_text(match_.total(0).ticks));
-    if (!place_) return text;
-    return text + "・" +
-           fill(canvas().say(place_ == 0 ? Text{"New record!", "新記録！"}
-                                         : Text{"Number {} of your best", "自己ベスト{}位"}),
-                fmt::to_string(*place_ + 1));
+    const Mode& mode = match_.mode();
+    const Text name =
+        mode.stages ? mode.stages->labels[mode.stages->value_in(match_.setup().seats[0].options)] : mode.name;
+    return fmt::format("{}・{}", canvas().say(name), clock_text(match_.total(0).ticks));
+  }
+
+  void draw_place(Rect area, int place) const {
+    const Text words = place == 0 ? Text{"New record!", "新記録！"} : Text{"Number {} of your best", "自己ベスト{}位"};
+    const Rect band = area.cut_bottom(4.5F * space).limited({320 * ease_out(progress(age_, 0.1F, 0.4F)), place_height});
+    canvas().rounded(band, band.h / 2, place == 0 ? theme::accent : theme::raised);
+    canvas().text(fill(canvas().say(words), fmt::to_string(place + 1)), Rect::around(band.centre(), {280, band.h}),
+                  {.paint = (place == 0 ? theme::night : theme::ink).faded(progress(age_, 0.25F, 0.45F))});
   }
 
   void draw_table(Rect& room, const std::vector<Line>& lines) const {
@@ -129,6 +146,7 @@ class ResultsScreen final : public Screen {
   const Match& match_;
   std::optional<int> place_;
   std::function<void()> retry_;
+  std::function<void()> go_on_;
   float age_ = 0;
   float deaf_until_ = quiet_seconds;
 };
@@ -136,8 +154,8 @@ class ResultsScreen final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
-                                       std::function<void()> retry) {
-  return std::make_unique<ResultsScreen>(shell, live, place, std::move(retry));
+                                       std::function<void()> retry, std::function<void()> go_on) {
+  return std::make_unique<ResultsScreen>(shell, live, place, std::move(retry), std::move(go_on));
 }
 
 }  // namespace ochi

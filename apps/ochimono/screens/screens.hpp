@@ -21,13 +21,14 @@ std::unique_ptr<Screen> records_screen(Shell& shell);
 std::unique_ptr<Screen> settings_screen(Shell& shell, const Game& game);
 std::unique_ptr<Screen> controls_screen(Shell& shell, const Game& game);
 std::unique_ptr<Screen> handling_screen(Shell& shell, const Game& game);
+std::unique_ptr<Screen> stages_screen(Shell& shell, const Game& game, const Mode& mode);
 /// For the starting position of a mode that has an editor. With `pastes`, it starts from the clipboard.
 std::unique_ptr<Screen> editor_screen(Shell& shell, const Setup& setup, bool pastes = false);
 
 // Overlays of the play screen. `retry` closes both, and starts anew.
 std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, std::function<void()> retry);
-/// `place` is where the score stands in the records, from 0.
+/// `place` is where the score stands in the records, from 0. `go_on` is empty unless there is a next stage.
 std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
-                                       std::function<void()> retry);
+                                       std::function<void()> retry, std::function<void()> go_on);
 
 }  // namespace ochi

@@ -19,7 +19,7 @@ std::string position_text(const Match& match, int seat) {
 void copy_position(Shell& shell, const std::function<std::string()>& text) {
   shell.attempt({"The board could not be copied", "盤面をコピーできませんでした"}, [&] {
     write_clipboard(text());
-    shell.notices.push_back({{"Copied", "コピーしました"}, ""});
+    shell.notices.push_back({{"Copied", "コピーしました"}, "", true});
   });
 }
 

@@ -1,6 +1,6 @@
 #include "games/sixball/board.hpp"
 #include "games/sixball/bot/levels.hpp"
-#include "games/sixball/lessons.hpp"
+#include "games/sixball/content/lessons.hpp"
 #include "games/sixball/workbench.hpp"
 #include "match/usual.hpp"
 

@@ -1,8 +1,8 @@
 #include "games/tetromino/board.hpp"
 #include "games/tetromino/bot/levels.hpp"
+#include "games/tetromino/content/lessons.hpp"
 #include "games/tetromino/formats/position.hpp"
 #include "games/tetromino/formats/tbp.hpp"
-#include "games/tetromino/lessons.hpp"
 #include "games/tetromino/modes.hpp"
 #include "games/tetromino/seen.hpp"
 #include "games/tetromino/workbench.hpp"
@@ -16,7 +16,7 @@ std::vector<Action> actions() {
   using Role = Action::Role;
   std::vector<Action> all = usual_actions({Role::left, Role::right, Role::turn_left, Role::turn_right, Role::half_turn,
                                            Role::down, Role::drop, Role::hold});
-  all[static_cast<int>(Button::half_turn)].needs = &half_turns_option();
+  all[static_cast<int>(Button::half_turn)].needs = "half_turns";
   return all;
 }
 
@@ -30,8 +30,8 @@ const Game& game() {
   static const Game table{
       .id = "tetromino",
       .name = {"Tetromino", "テトロミノ"},
-      .about = {"Fill rows with pieces that glide. Spins, combos and fours attack.",
-                "なめらかに落ちるピースで列をそろえよう。スピンやコンボで攻撃！"},
+      .about = {"Fill rows with pieces that glide. Spins, combos and quads attack.",
+                "なめらかに落ちるピースでラインをそろえよう。スピンやコンボで攻撃！"},
       .attack_unit = AttackUnit::row,
       .actions = actions(),
       .modes = modes(),

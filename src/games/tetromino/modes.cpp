@@ -4,23 +4,13 @@
 namespace ochi::tetromino {
 namespace {
 
-constexpr Text in_frames{"{} f", "{}フレーム"};
 constexpr Text in_lines{"{} lines", "{}ライン"};
 constexpr Text in_rows{"{} rows", "{}段"};
-constexpr Text instant{"Instant", "一瞬"};
-constexpr Text none{"None", "なし"};
 constexpr std::array sprint_lengths{20, 40, 100};
 constexpr std::array dig_lengths{10, 18, 100};
 constexpr int marathon_lines = 150;
 constexpr int ultra_ticks = 120 * ticks_per_second;
 constexpr Handling usual;
-
-/// A word for zero, and then the numbers from 1.
-std::vector<Text> counted(Text zero, Text pattern, int last) {
-  std::vector<Text> labels = numbered(pattern, 0, last);
-  labels[0] = zero;
-  return labels;
-}
 
 std::vector<Text> listed(Text pattern, std::span<const int> numbers) {
   std::vector<Text> labels;
@@ -28,28 +18,15 @@ std::vector<Text> listed(Text pattern, std::span<const int> numbers) {
   return labels;
 }
 
-Option personal(std::string_view id, Text name, Text about, std::vector<Text> labels, int initial) {
-  return {id, name, about, std::move(labels), initial, Option::Scope::person, false};
-}
-
-Option personal_switch(std::string_view id, Text name, Text about, bool initial) {
-  return personal(id, name, about, {off_on.begin(), off_on.end()}, initial ? 1 : 0);
-}
-
-const Option das = personal("das", {"Auto-shift delay", "横タメ（DAS）"},
-                            {"DAS: how long a key is held before it repeats. A frame is 1/60 s.",
-                             "押し続けてから連続移動が始まるまでの時間。1フレームは1/60秒。"},
-                            numbered(in_frames, 0, 20), usual.shift_delay);
-const Option arr = personal("arr", {"Auto-shift rate", "横移動の間隔（ARR）"},
-                            {"ARR: the time between the steps of a held key.", "連続移動で1マス動くのにかかる時間。"},
-                            counted(instant, in_frames, 6), usual.shift_interval);
-const Option sdf = personal("sdf", {"Soft drop", "ソフトドロップ"},
-                            {"SDF: how many times faster the piece falls.", "落下が何倍速くなるか。"},
-                            counted(instant, {"×{}", "{}倍"}, 40), usual.soft_drop_factor);
-const Option dcd = personal(
-    "dcd", {"Delay cut", "タメの休止（DCD）"},
-    {"DCD: a held key waits this long after a spawn or a turn.", "出現や回転のあと、連続移動をこの時間だけ止める。"},
-    counted(none, in_frames, 20), usual.delay_cut);
+const Option das = shift_delay_option(usual.shift_delay);
+const Option arr = shift_interval_option(usual.shift_interval);
+const Option sdf = personal_option("sdf", {"Soft drop (SDF)", "ソフトドロップ（SDF）"},
+                                   {"How many times faster the piece falls.", "落下が何倍速くなるか。"},
+                                   counted(instant_text, {"×{}", "{}倍"}, 40), usual.soft_drop_factor);
+const Option dcd = personal_option(
+    "dcd", {"Delay cut (DCD)", "タメの休止（DCD）"},
+    {"A held key waits this long after a spawn or a turn.", "出現や回転のあと、連続移動をこの時間だけ止める。"},
+    counted(none_text, in_frames, 20), usual.delay_cut);
 const Option buffer = personal_switch("buffer", {"Early turn and hold", "先行回転・ホールド"},
                                       {"A turn or hold pressed before a piece appears acts on that piece.",
                                        "出現前に押した回転やホールドを、次のピースに使う。"},
@@ -59,28 +36,28 @@ const Option guard = personal_switch("guard", {"Drop guard", "誤ドロップ防
                                       "自然に固定された直後のハードドロップを無視する。"},
                                      usual.guards_drop);
 const Option smooth =
-    personal("smooth", {"Fall", "落ち方"},
-             {"The piece glides, or goes down a row at a time.", "なめらかに落ちるか、1マスずつ落ちるか。"},
-             {{"Stepped", "1マスずつ"}, {"Smooth", "なめらか"}}, 1);
+    personal_option("smooth", {"Fall", "落ち方"},
+                    {"The piece glides, or goes down a row at a time.", "なめらかに落ちるか、1マスずつ落ちるか。"},
+                    {{"Stepped", "1マスずつ"}, {"Smooth", "なめらか"}}, 1);
 const Option ghost =
     personal_switch("ghost", {"Ghost piece", "ゴースト"},
                     {"Shows where the piece will land.", "ピースが着地する場所を表示する。"}, usual.shows_ghost);
 const Option half_turns = personal_switch(
     "half_turns", {"Half turns", "180度回転"},
     {"A key turns the piece right round, with the kicks of SRS+.", "SRS+の補正つきで、ピースを180度回せる。"}, false);
-const Option symmetric_i =
-    personal("symmetric_i", {"Kicks of the I", "Iの回転補正"},
-             {"In SRS+, the I kicks alike to the left and to the right.", "SRS+では、Iの回転補正が左右対称になる。"},
-             {{"SRS", "SRS"}, {"SRS+", "SRS+"}}, 0);
+const Option symmetric_i = personal_option(
+    "symmetric_i", {"I-piece kicks", "Iの回転補正"},
+    {"In SRS+, the I kicks alike to the left and to the right.", "SRS+では、Iの回転補正が左右対称になる。"},
+    {{"SRS", "SRS"}, {"SRS+", "SRS+"}}, 0);
 
 const Option spawn_delay{"spawn_delay",
                          {"Spawn delay", "出現の待ち時間"},
                          {"A pause before each new piece.", "次のピースが出るまでの待ち時間。"},
-                         counted(none, in_frames, 30)};
+                         counted(none_text, in_frames, 30)};
 const Option clear_delay{"clear_delay",
                          {"Clear delay", "消去の待ち時間"},
                          {"A further pause after each clear.", "ラインを消したあとの待ち時間。"},
-                         counted(none, in_frames, 45)};
+                         counted(none_text, in_frames, 45)};
 const Option endless{
     "endless",
     {"Goal", "ゴール"},
@@ -101,17 +78,15 @@ const Option handicap{
     .id = "handicap",
     .name = {"Handicap", "ハンデ"},
     .about = {"That side starts with so many rows of garbage.", "はじめから、その段数のおじゃまが積まれている。"},
-    .labels = counted(none, {"+{}", "{}段"}, 12),
+    .labels = counted(none_text, {"+{}", "{}段"}, 12),
     .scope = Option::Scope::seat};
 const Option speed{"speed",
-                   {"Speed", "落下の速さ"},
+                   {"Gravity", "落下の速さ"},
                    {"With none, a piece waits until you drop it.", "「なし」なら、落とすまでピースは待ってくれる。"},
-                   counted(none, {"Level {}", "レベル{}"}, 20)};
+                   counted(none_text, {"Level {}", "レベル{}"}, 20)};
 const Option zen_speed{speed.id, speed.name, speed.about, speed.labels, 1};
 
 }  // namespace
-
-const Option& half_turns_option() { return half_turns; }
 
 std::vector<Mode> modes() {
   using Record = Mode::Record;

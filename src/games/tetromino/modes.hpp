@@ -6,7 +6,6 @@
 // The modes, their options, and the terms of play that those come to.
 namespace ochi::tetromino {
 
-const Option& half_turns_option();
 std::vector<Mode> modes();
 Terms terms_of(const Mode& mode, const Options& options);
 

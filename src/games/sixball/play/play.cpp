@@ -60,6 +60,7 @@ void Play::tick(const Exchange& exchange) {
 
 void Play::receive(const Exchange& exchange) {
   for (const Attack& attack : exchange.received) {
+    if (attack.amount == 0) continue;
     const bool is_foreign = attack.form < 0 || attack.form >= shape_count;
     const Shape shape = is_foreign ? Shape::pyramid : all_shapes[attack.form];
     // The well has room for a hexagon's worth at a time. A full tray already holds several wells' worth.

@@ -11,7 +11,6 @@ namespace {
 
 /// In the order of `Block`.
 constexpr std::string_view block_letters = ".IOTLJSZ#";
-constexpr std::string_view piece_letters = block_letters.substr(1, piece_count);
 constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "full"};
 
 /// Other programs write `_` for an empty cell, and `X` or `G` for garbage.

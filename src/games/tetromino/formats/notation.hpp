@@ -10,6 +10,8 @@
 // Pieces as letters, and fields as rows of letters from top to bottom.
 namespace ochi::tetromino {
 
+inline constexpr std::string_view piece_letters = "IOTLJSZ";
+
 /// In either case.
 std::optional<Piece> piece_named(char letter);
 std::string_view name_of(Piece piece);

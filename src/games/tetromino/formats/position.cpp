@@ -34,10 +34,8 @@ Position position_on(std::span<const FumenPage> pages, std::size_t page) {
   return position;
 }
 
-bool is_json(std::string_view text) { return text.substr(0, text.find('@')).find('{') != std::string_view::npos; }
-
 Position read_position(std::string_view text) {
-  Position position = is_json(text) ? read_json(JsonReader::parse(text)) : position_on(read_fumen(text), 0);
+  Position position = is_json_object(text) ? read_json(JsonReader::parse(text)) : position_on(read_fumen(text), 0);
   position.stack.remove(position.stack.full_rows());
   return position;
 }

@@ -9,7 +9,6 @@ namespace ochi::tetromino {
 /// Its pieces are those of its quiz or, without one, those that lock from that page on.
 Position position_on(std::span<const FumenPage> pages, std::size_t page);
 
-bool is_json(std::string_view text);
 /// Of a fumen, the first page. Full rows are cleared. Throws an Error that names what is wrong.
 Position read_position(std::string_view text);
 

@@ -76,15 +76,4 @@ void draw_miniature(Canvas& canvas, Piece piece, Vec centre, float cell, Paint t
              block_sprite(block_of(piece)), tint);
 }
 
-void draw_lattice(Canvas& canvas, const Grid& grid, int rows) {
-  const Paint paint = white.faded(0.045F);
-  const Vec top_left = grid.to_screen(place_of({0, rows}));
-  const Vec size = grid.to_screen(place_of({field_width, 0})) - top_left;
-  const float line = std::max(grid.cell / 28, 1.0F);
-  for (int x = 1; x < field_width; ++x)
-    canvas.fill({grid.to_screen(place_of({x, 0})).x - line / 2, top_left.y, line, size.y}, paint);
-  for (int y = 1; y < rows; ++y)
-    canvas.fill({top_left.x, grid.to_screen(place_of({0, y})).y - line / 2, size.x, line}, paint);
-}
-
 }  // namespace ochi::tetromino

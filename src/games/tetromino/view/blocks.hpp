@@ -18,7 +18,5 @@ extern const Sprite plate_rim;
 void draw_shape(Canvas& canvas, const Grid& grid, const Shape& shape, Vec corner, Sprite sprite, Paint tint = white);
 /// A piece as it spawns, centred on a point.
 void draw_miniature(Canvas& canvas, Piece piece, Vec centre, float cell, Paint tint = white);
-/// The faint lines between cells.
-void draw_lattice(Canvas& canvas, const Grid& grid, int rows);
 
 }  // namespace ochi::tetromino

@@ -69,7 +69,7 @@ void Effects::react(const Event& event) {
 
 void Effects::call_out(const Clear& clear, int points) {
   constexpr std::array<Text, 4> counts{
-      {{"Single", "シングル"}, {"Double", "ダブル"}, {"Triple", "トリプル"}, {"Quad", "クアッド"}}};
+      {{"Single", "シングル"}, {"Double", "ダブル"}, {"Triple", "トリプル"}, {"Quad", "4ライン消し"}}};
   const Paint of_t = paint_of(Block::t).towards(white, 0.35F);
   std::vector<Callout::Line> lines;
   if (clear.is_back_to_back) lines.push_back({{"Back-to-back", "バックトゥバック"}, 0.8F, theme::accent});

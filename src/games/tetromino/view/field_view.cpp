@@ -24,9 +24,7 @@ class FieldView final : public BoardView {
 
   void react(const Event& event, const BoardSpeaker& speaker) override {
     effects_.react(event);
-    // An instant shift is one motion, and makes one sound.
-    const bool is_slide = static_cast<Happening>(event.kind) == Happening::slid;
-    if (!is_slide || std::exchange(last_slide_tick_, event.tick) != event.tick) sound(event, speaker);
+    sound(event, speaker);
   }
 
   void advance(float seconds) override {
@@ -46,10 +44,10 @@ class FieldView final : public BoardView {
     const Rect well = layout_.well.moved(shake);
     const Tween tween = effects_.tween(scene, moment.fraction);
     draw_well(canvas, well, 0.8F * grid.cell, danger_, effects_.time(), moment.calm);
-    draw_lattice(canvas, grid, shown_rows);
+    grid.draw_lines(canvas, field_width, shown_rows);
     panels_.draw(canvas, layout_, scene, effects_, seconds);
     effects_.draw_behind(canvas, grid, scene, moment.calm);
-    if (scene.phase == Phase::falling && scene.terms.handling.shows_ghost) draw_ghost(canvas, grid, scene);
+    if (scene.phase == Phase::falling && scene.terms.handling.shows_ghost) draw_ghost(canvas, grid, scene, tween);
     draw_stack(canvas, grid, scene, tween);
     effects_.draw_in_front(canvas, grid, well, moment.calm);
     if (scene.phase == Phase::falling) draw_piece(canvas, grid, scene, tween);
@@ -73,9 +71,11 @@ class FieldView final : public BoardView {
   }
 
  private:
-  static void draw_ghost(Canvas& canvas, const Grid& grid, const Scene& scene) {
+  static void draw_ghost(Canvas& canvas, const Grid& grid, const Scene& scene, Tween tween) {
     const Pose ghost = dropped(scene.field(), scene.piece.placement()).pose;
-    draw_shape(canvas, grid, ghost.shape(), place_of({ghost.x, ghost.y}), plate_rim,
+    // It rides on the row under it.
+    const float y = ghost.y == 0 ? 0 : std::max(row_place(scene, ghost.y - 1, tween) + 1, 0.0F);
+    draw_shape(canvas, grid, ghost.shape(), {static_cast<float>(ghost.x), y}, plate_rim,
                paint_of(block_of(ghost.piece)).faded(0.8F));
   }
 
@@ -85,8 +85,7 @@ class FieldView final : public BoardView {
       // A row that comes up through the floor grows out of it.
       const float tallness = unit(place + 1);
       if (tallness == 0) continue;
-      const float grey =
-          progress(greying_ + static_cast<float>(y - shown_rows) * 0.03F, 0, 0.25F) * progress(greying_, 0, 0.1F);
+      const float grey = progress(greying_ - 0.03F * static_cast<float>(height - y), 0.25F, 0.5F);
       for (int x = 0; x < field_width; ++x) {
         const Block block = scene.stack.at({x, y});
         if (block == Block::empty) continue;
@@ -115,7 +114,6 @@ class FieldView final : public BoardView {
   float unseen_seconds_ = 0;
   float danger_ = 0;
   float greying_ = 0;
-  int last_slide_tick_ = -1;
 };
 
 std::unique_ptr<BoardView> make_view() { return std::make_unique<FieldView>(); }

@@ -1,21 +1,9 @@
 #pragma once
 
-#include "draw/geometry.hpp"
+#include "draw/grid.hpp"
 #include "games/tetromino/rules/field.hpp"
 
 namespace ochi::tetromino {
-
-/// A grid of cells on screen.
-struct Grid {
-  /// A cell's width.
-  float cell = 1;
-  /// The lower left corner.
-  Vec origin;
-
-  /// From cells, with y upward.
-  Vec to_screen(Vec place) const { return origin + Vec{place.x, -place.y} * cell; }
-  Vec to_place(Vec screen) const { return Vec{screen.x - origin.x, origin.y - screen.y} * (1 / cell); }
-};
 
 constexpr Vec place_of(Cell cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 inline constexpr Vec cell_middle{0.5F, 0.5F};

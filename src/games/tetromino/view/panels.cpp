@@ -2,37 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "draw/backdrop.hpp"
 #include "games/tetromino/play/tuning.hpp"
 #include "games/tetromino/view/blocks.hpp"
 #include "stage/names.hpp"
+#include "stage/side_panels.hpp"
 
 namespace ochi::tetromino {
 namespace {
 
-/// Below this cell size a board is a miniature, with no room for words.
-constexpr float smallest_labelled_cell = 16;
+using Figure = SidePanels::Figure;
 
-bool is_labelled(const Layout& layout) { return layout.grid.cell >= smallest_labelled_cell; }
 float preview_cell(const Layout& layout) { return layout.next.w / 5; }
-
-TextStyle label_style(const Layout& layout) {
-  return {.size = std::min(theme::small_text, 0.62F * layout.grid.cell), .paint = theme::soft_ink};
-}
-
-/// Returns the room under the label.
-Rect draw_titled(Canvas& canvas, const Layout& layout, Rect area, const Text& label) {
-  draw_panel(canvas, area, theme::panel, 0.45F * layout.grid.cell);
-  Rect room = area.inset(0.15F * layout.grid.cell);
-  if (is_labelled(layout)) canvas.text(label, room.cut_top(0.85F * layout.grid.cell), label_style(layout));
-  return room;
-}
-
-struct Figure {
-  Text label;
-  std::string value;
-  Paint paint = theme::ink;
-};
 
 /// Those that matter most in the mode come first.
 std::vector<Figure> figures_of(const Scene& scene, float fault) {
@@ -45,14 +25,14 @@ std::vector<Figure> figures_of(const Scene& scene, float fault) {
       terms.lines_to_clear > 0 ? fmt::format("{}/{}", tally.lines, terms.lines_to_clear) : fmt::to_string(tally.lines)};
   const Figure level{{"Level", "レベル"}, fmt::to_string(scene.level)};
   const auto left = [](int goal, int done) {
-    return Figure{{"Left", "のこり"}, fmt::to_string(std::max(goal - done, 0)), theme::accent};
+    return Figure{{"Rows left", "のこり"}, fmt::to_string(std::max(goal - done, 0)), theme::accent};
   };
 
   std::vector<Figure> figures;
   if (terms.speedup == Terms::Speedup::by_lines) {
     figures = {score, level, lines};
   } else if (terms.speedup == Terms::Speedup::by_time) {
-    figures = {{time, clock_text(scene.ticks)}, {{"Sent", "送った数"}, fmt::to_string(tally.sent)}, level};
+    figures = {{time, clock_text(scene.ticks)}, {{"Sent", "攻撃"}, fmt::to_string(tally.sent)}, level};
   } else if (terms.time_limit > 0) {
     const int ticks = terms.time_limit - scene.ticks;
     figures = {{time, clock_text(ticks + ticks_per_second - 1),
@@ -69,39 +49,23 @@ std::vector<Figure> figures_of(const Scene& scene, float fault) {
   const double seconds = static_cast<double>(std::max(scene.ticks, ticks_per_second)) / ticks_per_second;
   figures.push_back({{"Pieces/s", "ピース/秒"}, fmt::format("{:.2f}", tally.pieces / seconds)});
   figures.push_back({{"Attack/min", "攻撃/分"}, fmt::format("{:.1f}", 60 * tally.sent / seconds)});
-  figures.push_back({{"Finesse faults", "最適化ミス"},
-                     fmt::to_string(tally.finesse_faults),
-                     theme::danger.towards(theme::ink, fault)});
+  figures.push_back(
+      {{"Finesse", "最適化ミス"}, fmt::to_string(tally.finesse_faults), theme::danger.towards(theme::ink, fault)});
   return figures;
 }
 
-void draw_figures(Canvas& canvas, const Layout& layout, const Scene& scene, float fault) {
-  if (!is_labelled(layout)) return;
-  const float cell = layout.grid.cell;
-  draw_panel(canvas, layout.figures, theme::panel, 0.45F * cell);
-  Rect room = layout.figures.inset(0.18F * cell, 0.15F * cell);
-  std::vector<Figure> figures = figures_of(scene, fault);
-  figures.resize(std::min(figures.size(), static_cast<std::size_t>(room.h / (1.5F * cell))));
-  const float share = room.h / static_cast<float>(figures.size());
-  for (const Figure& figure : figures) {
-    Rect place = room.cut_top(share).limited({room.w, 1.45F * cell});
-    canvas.text(figure.label, place.cut_top(0.62F * cell), label_style(layout));
-    canvas.text(figure.value, place, {.size = std::min(theme::body_text, 0.8F * cell), .paint = figure.paint});
-  }
-}
-
 void draw_hold(Canvas& canvas, const Layout& layout, const Scene& scene, float swap) {
-  const Rect room = draw_titled(canvas, layout, layout.hold, {"Hold", "ホールド"});
+  const float cell = layout.grid.cell;
+  const SidePanels panels{canvas, cell};
+  const Rect room = panels.titled(layout.hold, {"Hold", "ホールド"});
   if (scene.hold) {
-    draw_miniature(canvas, *scene.hold, room.centre() + Vec{0, (1 - ease_out_back(swap)) * 0.5F * layout.grid.cell},
-                   preview_cell(layout), white.faded((scene.can_hold ? 1 : 0.4F) * mix(0.3F, 1.0F, swap)));
+    draw_miniature(canvas, *scene.hold, room.centre() + Vec{0, (1 - ease_out_back(swap)) * 0.5F * cell},
+                   preview_cell(layout), white.faded((scene.can_hold ? 1 : 0.62F) * mix(0.3F, 1.0F, swap)));
   }
-  if (scene.streak.difficult == 0 || !is_labelled(layout)) return;
-  const Rect badge = Rect{layout.hold.x, layout.whole.y, layout.hold.w, headroom * layout.grid.cell}.inset(
-      0, 0.22F * layout.grid.cell);
-  canvas.rounded(badge, badge.h / 2, theme::accent.faded(scene.streak.difficult > 1 ? 1 : 0.55F));
-  canvas.text(scene.streak.difficult > 1 ? fmt::format("B2B ×{}", scene.streak.difficult - 1) : "B2B",
-              badge.inset(4, 0), {.size = label_style(layout).size, .paint = theme::night});
+  const int streak = scene.streak.difficult;
+  if (streak == 0 || !panels.has_words()) return;
+  panels.badge(Rect{layout.hold.x, layout.whole.y, layout.hold.w, headroom * cell}.inset(0, 0.22F * cell),
+               streak > 1 ? fmt::format("B2B ×{}", streak - 1) : "B2B", streak > 1);
 }
 
 }  // namespace
@@ -110,7 +74,7 @@ void Panels::draw(Canvas& canvas, const Layout& layout, const Scene& scene, cons
   meter_rows_ = approach(meter_rows_, static_cast<float>(std::min(scene.rows_waiting, shown_rows)), 18, seconds);
   draw_hold(canvas, layout, scene, effects.swap());
   draw_next(canvas, layout, scene, seconds);
-  draw_figures(canvas, layout, scene, effects.fault());
+  SidePanels{canvas, layout.grid.cell}.figures(layout.figures, figures_of(scene, effects.fault()));
   draw_meter(canvas, layout, scene, effects.arrival());
 }
 
@@ -118,7 +82,7 @@ void Panels::draw_next(Canvas& canvas, const Layout& layout, const Scene& scene,
   const int taken = scene.tally.pieces + (scene.hold ? 1 : 0);
   const bool has_moved = std::exchange(pieces_taken_, taken).value_or(taken) != taken && !scene.is_over();
   next_lag_ = approach(has_moved ? 1 : next_lag_, 0.0F, 30, seconds);
-  Rect room = draw_titled(canvas, layout, layout.next, {"Next", "つぎ"});
+  Rect room = SidePanels{canvas, layout.grid.cell}.titled(layout.next, {"Next", "つぎ"});
   const float share = room.h / preview_count;
   for (const Piece& piece : scene.next) {
     const float lag = &piece == &scene.next.back() ? 0 : next_lag_;
@@ -139,7 +103,7 @@ void Panels::draw_meter(Canvas& canvas, const Layout& layout, const Scene& scene
   // What lies over the mark waits for a later piece.
   if (meter_rows_ > most_rows_at_once)
     canvas.fill({bar.x, track.bottom() - most_rows_at_once * cell - 1, bar.w, 3}, theme::night);
-  if (scene.rows_waiting == 0 || !is_labelled(layout)) return;
+  if (scene.rows_waiting == 0 || !SidePanels{canvas, cell}.has_words()) return;
   canvas.text(fmt::to_string(scene.rows_waiting),
               Rect::around({bar.centre().x, bar.y - 0.6F * cell}, {1.6F * cell, cell}),
               {.size = 0.85F * cell,

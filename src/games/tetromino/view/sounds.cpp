@@ -63,9 +63,7 @@ void sound(const Event& event, const BoardSpeaker& speaker) {
   const auto kind = static_cast<Happening>(event.kind);
   if (kind == Happening::turned) speaker.play(event.values[0] != 0 ? twist : cues::turn);
   if (kind == Happening::scored) sound_clear(unpack_clear(event.values[0], event.values[1]), speaker);
-  for (const auto& [happening, cue] : plain) {
-    if (happening == kind) speaker.play(*cue);
-  }
+  speaker.play_for(kind, plain);
 }
 
 }  // namespace ochi::tetromino

@@ -1,4 +1,4 @@
-#include "games/sixball/lessons.hpp"
+#include "games/sixball/content/lessons.hpp"
 
 namespace ochi::sixball {
 

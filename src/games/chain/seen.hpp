@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/chain/play/scene.hpp"
+#include "match/seen.hpp"
+
+namespace ochi::chain {
+
+/// A move is a placement's number.
+class SeenField final : public Seen {
+ public:
+  explicit SeenField(const Scene& scene) : scene_(scene) {}
+
+  const Scene& scene() const { return scene_; }
+
+  std::optional<int> decision() const override;
+  std::vector<Move> legal_moves() const override;
+  bool steer(Move move, Inputs& inputs) const override;
+  Json describe() const override;
+  Json describe(Move move) const override;
+  Move read_move(const JsonReader& move) const override;
+
+ private:
+  Scene scene_;
+};
+
+inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenField&>(seen).scene(); }
+
+}  // namespace ochi::chain
