@@ -149,7 +149,7 @@ TEST(Replay, StoredOnesStillPlay) {
     EXPECT_GT(Playback::open(entry.path(), catalogue()).match().total(0).moves, 5) << entry.path();
     ++count;
   }
-  EXPECT_GE(count, 5);
+  EXPECT_GE(count, 8);
 }
 
 TEST(Replay, DamageIsNamed) {

@@ -24,7 +24,7 @@ struct Attack {
 enum class AttackUnit : std::uint8_t { none, ball, row, nuisance };
 
 /// The exchange rates between games: what one of each unit is worth. Replays of mixed matches depend on them.
-inline constexpr std::array<int, 4> attack_worth{0, 10, 25, 6};
+inline constexpr std::array<int, 4> attack_worth{0, 10, 25, 9};
 
 /// `change` is the worth that was left over from earlier attacks, and then from this one.
 constexpr Attack exchanged(const Attack& attack, AttackUnit from, AttackUnit to, int& change) {

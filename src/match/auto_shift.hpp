@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "match/board.hpp"
 
 namespace ochi {
@@ -14,11 +12,11 @@ class AutoShift {
     for (Key& key : keys_) key.wait = std::max(key.wait - 1, 0);
   }
 
-  /// A press starts to repeat after `delay` ticks.
-  void read(const Input& input, int delay) {
+  /// A press starts to repeat after `delay` ticks, and then does so every `interval`. An interval of zero is instant.
+  void read(const Input& input, int delay, int interval) {
     if (!input.is_button() || input.code >= sides) return;
     const bool is_press = input.kind == Input::Kind::press;
-    keys_[input.code] = {is_press, delay};
+    keys_[input.code] = {is_press, delay > 0 ? delay : interval};
     if (is_press) newest_ = input.code;
   }
 
@@ -29,10 +27,12 @@ class AutoShift {
     }
   }
 
-  /// The action to repeat now, if any.
-  std::optional<int> due() const {
+  /// Calls `shift(action)` for each step that is due, until it returns false. A blocked key stays due, so a piece takes
+  /// a gap in the very tick that it comes level with it.
+  template <class Shift>
+  void repeat(int interval, Shift shift) {
     const int side = keys_[newest_].is_down ? newest_ : 1 - newest_;
-    return keys_[side].is_down && keys_[side].wait == 0 ? std::optional(side) : std::nullopt;
+    while (keys_[side].is_down && keys_[side].wait == 0 && shift(side)) hold_off(interval);
   }
 
   void hold_off(int ticks) {

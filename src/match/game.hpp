@@ -139,6 +139,8 @@ struct Game {
   bool shares_board = false;
   /// Games that attack can meet each other, in the modes that both have.
   AttackUnit attack_unit = AttackUnit::none;
+  /// Between two boards of this game, attacks that would cross in flight cancel each other.
+  bool attacks_clash = false;
 
   /// An input names an action by its position here.
   std::vector<Action> actions;

@@ -123,13 +123,19 @@ void Match::tick_board(int board, std::span<const Controls> controls) {
 }
 
 // To the next board that is still in play.
-void Match::send(const Attack& attack, int from) {
+void Match::send(Attack attack, int from) {
   for (int distance = 1; distance < board_count(); ++distance) {
     const int to = (from + distance) % board_count();
-    if (in_play(to)) {
-      progress_.flights.push_back({attack, from, to, tick() + attack_flight_ticks});
-      return;
+    if (!in_play(to)) continue;
+    for (Flight& flight : progress_.flights) {
+      const bool clashes = game(from).attacks_clash && &game(to) == &game(from) && flight.from == to &&
+                           flight.to == from && flight.due_tick > tick();
+      const int cancelled = clashes ? std::min(attack.amount, flight.attack.amount) : 0;
+      flight.attack.amount -= cancelled;
+      attack.amount -= cancelled;
     }
+    progress_.flights.push_back({attack, from, to, tick() + attack_flight_ticks});
+    return;
   }
 }
 

@@ -118,7 +118,7 @@ class Match {
   void undo();
   void play(std::span<const Controls> controls);
   void tick_board(int board, std::span<const Controls> controls);
-  void send(const Attack& attack, int from);
+  void send(Attack attack, int from);
   void judge_round();
   void wind_down();
   bool is_decided() const;

@@ -111,7 +111,7 @@ class DiagramEditor final : public Editor {
 
   void run_queue(Canvas& canvas, Widgets& widgets, Rect& room, int columns, float height) {
     std::vector<int>& queue = pages_[page_].queue;
-    canvas.text(Text{"First pieces", "さいしょのピース"}, room.cut_top(3 * space), label_style);
+    canvas.text(kit_.queue_label, room.cut_top(3 * space), label_style);
     draw_queue(canvas, room.cut_top(height * (0.55F + 0.3F * static_cast<float>(kit_.parts_per_piece)), space));
     Tiles tiles(room, columns, height);
     for (int kind = 0; kind < kit_.kinds; ++kind) {
@@ -130,7 +130,7 @@ class DiagramEditor final : public Editor {
       canvas.text(Text{"At random", "ランダム"}, area, {.size = theme::small_text, .paint = theme::soft_ink});
     const int parts = kit_.parts_per_piece;
     const float side = area.h / static_cast<float>(parts);
-    const int places = static_cast<int>(area.w / side);
+    const int places = static_cast<int>(area.w / (0.8F * area.h + 0.2F * side));
     const int pieces = (static_cast<int>(queue.size()) + parts - 1) / parts;
     const int hidden = pieces > places ? pieces - places + 1 : 0;
     if (hidden > 0) canvas.text(fmt::format("{}…", hidden), area.column(0, places), {.size = theme::small_text});

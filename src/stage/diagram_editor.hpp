@@ -28,9 +28,10 @@ struct DiagramKit {
   int kinds;
   int parts_per_piece;
   int most_pieces;
+  Text queue_label;
   /// By kind. Empty where there is no hold.
-  std::string_view hold_letters;
-  bool clears_full_rows;
+  std::string_view hold_letters{};
+  bool clears_full_rows = false;
 
   /// Its pages, at least one. Throws an Error that names what is wrong.
   std::vector<Diagram> (*read)(std::string_view text);

@@ -16,7 +16,10 @@ std::string bot_name(const Game& game, std::string_view player, Language languag
 
 std::string seat_name(const Setup& setup, const Game& game, int seat, Language language) {
   const std::string& player = setup.seats[seat].player;
-  if (player != human_player) return bot_name(game, player, language);
+  if (player != human_player) {
+    const bool has_namesake = std::ranges::count(setup.seats, player, &SeatSetup::player) > 1;
+    return bot_name(game, player, language) + (has_namesake ? fmt::format(" ({}P)", seat + 1) : "");
+  }
   if (human_seats(setup).size() == 1) return std::string(Text{"You", "あなた"}.in(language));
   return fill(Text{"Player {}", "{}P"}.in(language), fmt::to_string(seat + 1));
 }
@@ -33,15 +36,22 @@ std::string line_up_text(const Setup& setup, Catalogue catalogue, Language langu
   return text;
 }
 
-Text solo_outcome(bool reached_goal) {
-  return reached_goal ? Text{"Finish!", "フィニッシュ！"} : Text{"Game over", "ゲームオーバー"};
+Text solo_outcome(const Match& match) {
+  const bool has_won = match.progress().round_winner.has_value();
+  if (match.mode().stages) return has_won ? Text{"Solved!", "正解！"} : Text{"Not quite", "ざんねん"};
+  return has_won ? Text{"Finish!", "フィニッシュ！"} : Text{"Game over", "ゲームオーバー"};
+}
+
+Text title_of(const Match& match) {
+  const Option* stages = match.mode().stages;
+  return stages ? stages->labels[stages->value_in(match.setup().seats[0].options)] : match.mode().name;
 }
 
 std::string outcome_text(const Match& match, Language language) {
   const std::optional<int> winner = match.winner();
   const std::vector<int> people = human_seats(match.setup());
   const Text outcome = !match.finished()         ? Text{"Unfinished", "中断"}
-                       : match.seat_count() == 1 ? solo_outcome(winner.has_value())
+                       : match.seat_count() == 1 ? solo_outcome(match)
                        : !winner                 ? Text{"Draw", "引き分け"}
                        : people.size() != 1      ? Text{"{} wins!", "{}の勝ち！"}
                        : winner == people[0]     ? Text{"You win!", "あなたの勝ち！"}

@@ -13,7 +13,10 @@ std::string bot_name(const Game& game, std::string_view player, Language languag
 std::string seat_name(const Setup& setup, const Game& game, int seat, Language language);
 /// Such as "You vs CPU 3" or, for one seat, the mode.
 std::string line_up_text(const Setup& setup, Catalogue catalogue, Language language);
-Text solo_outcome(bool reached_goal);
+/// Of the round that has just ended.
+Text solo_outcome(const Match& match);
+/// Its mode's name, or its stage's.
+Text title_of(const Match& match);
 /// Such as "You win!".
 std::string outcome_text(const Match& match, Language language);
 /// Bright only for a win that a person here can enjoy.

@@ -134,7 +134,7 @@ void Stage::draw_name(Canvas& canvas, int seat) const {
   }
   canvas.sprite(sprites::disc, line.cut_left(1.5F * space, space).centre(), 1.5F * space, seat_paint(seat));
   const bool is_alone = match_.seat_count() == 1 && viewer_ == seat;
-  canvas.text(is_alone ? std::string(canvas.say(match_.mode().name))
+  canvas.text(is_alone ? std::string(canvas.say(title_of(match_)))
                        : seat_name(match_.setup(), match_.game(seat), seat, canvas.language()),
               line, {.align = Align::left});
 }
@@ -176,7 +176,7 @@ void Stage::draw_countdown(Canvas& canvas, Rect area, float fraction) const {
 
 void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
   const std::optional<int> winner = match_.progress().round_winner;
-  const Text verdict = match_.seat_count() == 1 ? solo_outcome(winner.has_value())
+  const Text verdict = match_.seat_count() == 1 ? solo_outcome(match_)
                        : !winner                ? Text{"Draw", "引き分け"}
                        : winner == seat         ? Text{"Win!", "勝ち！"}
                                                 : Text{"Lose", "負け"};

@@ -8,8 +8,8 @@
 namespace ochi {
 namespace {
 
-constexpr std::string_view format_name = "ochimono records";
-constexpr int format_version = 2;
+constexpr std::string_view records_format = "ochimono records";
+constexpr int records_version = 2;
 constexpr std::size_t most_tables = 100'000;
 constexpr int most_stages = 10'000;
 constexpr int largest_count = 2'000'000'000;
@@ -106,12 +106,12 @@ std::string write_records(const Records& records) {
                       {"best", best}});
     if (!table.solved.empty()) tables.back()["solved"] = table.solved;
   }
-  return Json{{"format", format_name}, {"version", format_version}, {"tables", tables}}.dump(2) + '\n';
+  return Json{{"format", records_format}, {"version", records_version}, {"tables", tables}}.dump(2) + '\n';
 }
 
 Records read_records(std::string_view text) {
   const JsonReader file = JsonReader::parse(text);
-  require_format(file, format_name, format_version);
+  require_format(file, records_format, records_version);
   // An unknown key would be lost at the next save.
   file.allow_only({"format", "version", "tables"});
   Records records;

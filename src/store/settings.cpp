@@ -8,8 +8,8 @@
 namespace ochi {
 namespace {
 
-constexpr std::string_view format_name = "ochimono settings";
-constexpr int format_version = 2;
+constexpr std::string_view settings_format = "ochimono settings";
+constexpr int settings_version = 2;
 constexpr std::array<std::string_view, 3> language_names{"en", "ja", "auto"};
 constexpr std::size_t most_keys_per_action = 8;
 
@@ -78,8 +78,8 @@ std::string write_settings(const Settings& settings) {
                  {"personal", game.personal}};
   }
   const Json file{
-      {"format", format_name},
-      {"version", format_version},
+      {"format", settings_format},
+      {"version", settings_version},
       {"language", settings.language ? language_names[static_cast<int>(*settings.language)] : language_names[2]},
       {"music_volume", settings.music_volume},
       {"sound_volume", settings.sound_volume},
@@ -92,7 +92,7 @@ std::string write_settings(const Settings& settings) {
 
 Settings read_settings(std::string_view text) {
   const JsonReader file = JsonReader::parse(text);
-  require_format(file, format_name, format_version);
+  require_format(file, settings_format, settings_version);
   file.allow_only(
       {"format", "version", "language", "music_volume", "sound_volume", "calm", "fullscreen", "last_game", "games"});
   Settings settings;

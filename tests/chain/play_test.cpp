@@ -23,7 +23,9 @@ int nuisance_in(const Field& field) {
 TEST(ChainSupply, OpensWithThreeColoursAtMostAndDealsThemEvenly) {
   for (int seed = 0; seed < 300; ++seed) {
     const int colours = 3 + seed % 3;
-    Supply supply({}, colours, seed);
+    Palette palette;
+    while (palette.size() < colours) palette.push_back(colour_at(palette.size()));
+    Supply supply({}, palette, seed);
     std::map<Blob, int> counts;
     for (int index = 0; index < 120; ++index) {
       const Pair pair = supply.take();
@@ -91,6 +93,35 @@ TEST(ChainPlay, APairLocksInTheEndHoweverItIsTurned) {
   Table table("versus", "", {}, "human,human");
   for (int tick = 0; tick < 3000 && table.scene().tally.pairs == 0; ++tick) table.tap({turn_right});
   EXPECT_EQ(table.scene().tally.pairs, 1);
+}
+
+TEST(ChainPlay, APairCannotBeKeptHovering) {
+  Table table("endless");
+  while (!table.scene().pair.is_grounded({})) table.run(1);
+  table.tap({turn_right, turn_right});
+  for (int press = 0; press < 30 && table.scene().tally.pairs == 0; ++press) {
+    table.tap({turn_right, turn_left, turn_left});
+    table.run(9);
+    table.tap({turn_right, turn_left});
+  }
+  EXPECT_EQ(table.scene().tally.pairs, 1);
+}
+
+TEST(ChainPlay, DealsTheColoursOfItsPosition) {
+  const Palette palette = Table("practice", position({"PPRBY."}, {})).scene().terms.palette;
+  EXPECT_EQ(std::set(palette.begin(), palette.end()), (std::set{Blob::red, Blob::blue, Blob::yellow, Blob::purple}));
+}
+
+TEST(ChainNuisance, ThatCrossesInFlightCancels) {
+  for (const int lag : {0, 30}) {
+    Table table("duel", position(three_links, {"RP"}), {"hard_drop=1"});
+    table.tap({hard_drop}, 1);
+    table.run(lag);
+    table.tap({hard_drop}, 0);
+    table.run(300);
+    EXPECT_EQ(table.scene().tally.sent, 14);
+    EXPECT_EQ(table.scene(0).tray.total() + table.scene(1).tray.total(), 0);
+  }
 }
 
 TEST(ChainPlay, IsLostOnlyWhenTheSpawnStaysFilled) {
@@ -250,8 +281,17 @@ TEST(ChainLessons, ShowWhatTheyTell) {
   EXPECT_EQ(outcomes, (std::vector<std::array<int, 3>>{{1, 0, 0}, {4, 0, 0}, {1, 2, 0}, {3, 0, 0}}));
 }
 
+TEST(MixedVersus, NuisanceFromAnotherGameIsHeldForAWhile) {
+  Table table("duel", "", {}, "human,tetromino/cpu:5");
+  while (table.scene().tray.total() == 0) table.run(1);
+  table.run(foreign_hold_ticks - 1);
+  EXPECT_EQ(table.scene().tray.ready, 0);
+  table.run(1);
+  EXPECT_GT(table.scene().tray.ready, 0);
+}
+
 TEST(MixedVersus, AChainReachesTheOtherGamesInTheirUnits) {
-  for (const auto& [rival, expected] : {std::pair("tetromino", 3), std::pair("sixball", 8)}) {
+  for (const auto& [rival, expected] : {std::pair("tetromino", 5), std::pair("sixball", 12)}) {
     Table table("duel", position(three_links, {"RP"}), {}, std::string("human,") + rival + "/human");
     table.drop();
     table.run(attack_flight_ticks);

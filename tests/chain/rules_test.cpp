@@ -166,7 +166,9 @@ TEST(ChainLinks, OfAllThreeSitesMeanTheSame) {
   EXPECT_EQ(read_link("https://puyonexus.com/chainsim/?w=6&h=12&chain=8471056"), Link{field});
   EXPECT_EQ(write_link({field, {placed, open}}), "https://www.puyop.com/s/5aMs_7yk0");
   for (const char* pasted : {"\xEF\xBB\xBF puyop.com/s/5aMs\r\n", "see <HTTP://WWW.PUYOP.COM/s/005aMs>",
-                             "[it](https://puyop.com/s/5aMs?lang=ja)", "puyop.com/s/5aMs_."}) {
+                             "[it](https://puyop.com/s/5aMs?lang=ja)", "「puyop.com/s/5aMs」",
+                             "puyonexus.com/chainsim/?w=6&amp;h=12&amp;chain=8471056.",
+                             "ips.karou.jp/simu/pe.html?5aMs, or", "puyop.com/s/5aMs_."}) {
     EXPECT_EQ(read_link(pasted), Link{field}) << pasted;
   }
   const std::vector<Position> pages = read_positions("puyop.com/s/5aMs_7yk0");
@@ -190,7 +192,7 @@ TEST(ChainLinks, ThatCannotBeReadNameTheCause) {
       {"puyop.com/s/_0e", "move 1 of the link is outside"},
       {"puyop.com/s/1" + std::string(39, '0'), "more than 13 rows"},
       {"puyop.com/s/_" + std::string(4002, '0'), "more than 2000 moves"}};
-  for (const auto& [text, cause] : cases) EXPECT_TRUE(refuses([&text = text] { read_link(text); }, cause));
+  for (const auto& [text, cause] : cases) EXPECT_TRUE(refuses([&each = text] { read_link(each); }, cause));
   EXPECT_TRUE(refuses([] { field_of({"RRX..."}); }, "in column 2"));
   EXPECT_TRUE(refuses([] { Table("practice", position(Rows(12, "..#..."), {})); }, "where pairs appear is filled"));
 }

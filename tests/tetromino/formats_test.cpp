@@ -53,7 +53,7 @@ TEST(Fumen, ThatIsBadNamesTheCause) {
       {"v115@AAuhAgH", "no known colour"},
       {"v115@vhARAA", "outside the field"},
       {"v115@" + std::string(70'000, 'A'), "longer than 64 KiB"}};
-  for (const auto& [text, cause] : cases) EXPECT_TRUE(refuses([&text = text] { read_fumen(text); }, cause));
+  for (const auto& [text, cause] : cases) EXPECT_TRUE(refuses([&each = text] { read_fumen(each); }, cause));
   std::string long_one = "v115@";
   for (int page = 0; page <= most_fumen_pages; ++page) long_one += "vhAAgH";
   EXPECT_TRUE(refuses([&] { read_fumen(long_one); }, "more than 2000 pages"));

@@ -13,8 +13,6 @@
 namespace ochi::tetromino {
 namespace {
 
-using enum Step;
-
 std::vector<Piece> queue_of(const std::string& letters) { return read_pieces(JsonReader::parse(to_line(letters)), 99); }
 
 // SRS is also defined by a table of offsets for each orientation, about a true pivot. That shares no number with ours.
@@ -57,8 +55,8 @@ TEST(TetrominoKicks, OfTheIAreMirrorImagesOnlyInSrsPlus) {
     const Pose pose{Piece::i, random.below(turn_count), random.below(field_width), random.below(8)};
     if (!field.fits(pose)) continue;
     for (const bool is_plus : {false, true}) {
-      const auto one = take_step(field, pose, turn_right, {false, is_plus});
-      const auto other = take_step(mirror, mirrored(pose), turn_left, {false, is_plus});
+      const auto one = take_step(field, pose, Step::turn_right, {false, is_plus});
+      const auto other = take_step(mirror, mirrored(pose), Step::turn_left, {false, is_plus});
       lopsided[is_plus ? 1 : 0] +=
           one.has_value() != other.has_value() || (one && other && mirrored(one->pose) != other->pose) ? 1 : 0;
     }
@@ -69,23 +67,23 @@ TEST(TetrominoKicks, OfTheIAreMirrorImagesOnlyInSrsPlus) {
 
 TEST(TetrominoKicks, AHalfTurnIsASwitchAndKicksOffTheFloor) {
   const Pose flat{Piece::t, 0, 3, 0};
-  EXPECT_EQ(take_step({}, flat, half_turn), std::nullopt);
-  EXPECT_EQ(take_step({}, flat, half_turn, {true}), (Placement{{Piece::t, 2, 3, 0}}));
+  EXPECT_EQ(take_step({}, flat, Step::half_turn), std::nullopt);
+  EXPECT_EQ(take_step({}, flat, Step::half_turn, {true}), (Placement{{Piece::t, 2, 3, 0}}));
 }
 
 TEST(TetrominoSpins, TheFifthKickMakesAMiniFull) {
   // One front corner is empty, so only the kick makes this one full.
   const Field field = stack_of({"##........", "#.........", "#.########", "#..#######", "#..#######"}).field();
   const Placement kicked{{Piece::t, 1, 1, 0}, Spin::full};
-  EXPECT_EQ(take_step(field, {Piece::t, 0, 1, 3}, turn_right), kicked);
+  EXPECT_EQ(take_step(field, {Piece::t, 0, 1, 3}, Step::turn_right), kicked);
   EXPECT_EQ(spin_of(field, kicked.pose, false), Spin::mini);
 }
 
 TEST(TetrominoSpins, NeedATurnLastAndThreeCorners) {
   const Field slot = stack_of({"####......", "###...####", "####.#####"}).field();
-  EXPECT_EQ(take_step(slot, {Piece::t, 1, 4, 0}, turn_right), (Placement{{Piece::t, 2, 3, 0}, Spin::full}));
+  EXPECT_EQ(take_step(slot, {Piece::t, 1, 4, 0}, Step::turn_right), (Placement{{Piece::t, 2, 3, 0}, Spin::full}));
   const Field wall = stack_of({".#########"}).field();
-  EXPECT_EQ(take_step(wall, {Piece::t, 0, 0, 1}, turn_right), (Placement{{Piece::t, 1, 0, 0}, Spin::mini}));
+  EXPECT_EQ(take_step(wall, {Piece::t, 0, 0, 1}, Step::turn_right), (Placement{{Piece::t, 1, 0, 0}, Spin::mini}));
   EXPECT_EQ(dropped(wall, {{Piece::t, 1, 0, 1}, Spin::mini}).spin, Spin::none);
   EXPECT_EQ(spin_of(stack_of({"###...####", "####.#####"}).field(), {Piece::t, 2, 3, 0}, true), Spin::none);
 }

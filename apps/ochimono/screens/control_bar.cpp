@@ -9,7 +9,7 @@ namespace {
 using sprites::Icon;
 using theme::space;
 
-constexpr float gap = 0.75F * space;
+constexpr float chip_gap = 0.75F * space;
 
 Icon icon_for(Action::Role role) {
   return std::array{Icon::left,      Icon::right,     Icon::down,       Icon::hold,
@@ -19,7 +19,7 @@ Icon icon_for(Action::Role role) {
 template <class Value>
 std::optional<Value> value_at(const std::vector<std::pair<Rect, Value>>& areas, Vec point) {
   for (const auto& [area, value] : areas) {
-    if (area.inset(-gap / 2).contains(point)) return value;
+    if (area.inset(-chip_gap / 2).contains(point)) return value;
   }
   return std::nullopt;
 }
@@ -49,7 +49,7 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
     Chip chip{icon, canvas.say(name), ""};
     if (!is_for_fingers(shell)) chip.key = shell.last_device == Device::gamepad ? button : key;
     const float keyed_width = is_tight ? 9.5F * space : 13.5F * space;
-    const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, gap);
+    const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, chip_gap);
     draw_chip(canvas, area, chip);
     commands_.emplace_back(area, which);
   };
@@ -92,12 +92,12 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
                      action.role == Action::Role::drop});
   }
   // All have their names, or none.
-  const bool has_names =
-      std::ranges::all_of(chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, gap), chip); });
+  const bool has_names = std::ranges::all_of(
+      chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, chip_gap), chip); });
   for (int place = 0; place < count; ++place) {
     if (!has_names) chips[place].name = {};
-    draw_chip(shell.canvas, area.column(place, count, gap), chips[place]);
-    actions_.emplace_back(area.column(place, count, gap), SeatControls::Target{seat, shown[place]});
+    draw_chip(shell.canvas, area.column(place, count, chip_gap), chips[place]);
+    actions_.emplace_back(area.column(place, count, chip_gap), SeatControls::Target{seat, shown[place]});
   }
 }
 

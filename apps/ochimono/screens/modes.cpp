@@ -179,8 +179,8 @@ class ModesScreen final : public Screen {
   void run_option(Rect area, Setup& setup, int seat, const Option& option) {
     const SeatSetup& owner = setup.seats[seat];
     if (&option == game_.modes[mode_].stages) {
-      const std::string label =
-          fmt::format("{}・{}", canvas().say(option.name), canvas().say(option.labels[option.value_in(owner.options)]));
+      const std::string label = fmt::format("{}  ({}/{})", canvas().say(option.name),
+                                            option.value_in(owner.options) + 1, option.labels.size());
       if (widgets().button(area, label)) shell().open(stages_screen(shell(), game_, game_.modes[mode_]));
       if (widgets().last_has_focus()) help_ = option.about;
       return;

@@ -9,7 +9,7 @@ inline constexpr float row_gap = 1.25F * theme::space;
 inline constexpr Text back_text{"Back", "もどる"};
 inline constexpr Text handling_text{"Handling", "操作の調整"};
 inline constexpr Text reset_text{"Reset to defaults", "初期設定に戻す"};
-inline constexpr Text edit_text{"Edit the board", "盤面を編集"};
+inline constexpr Text edit_text{"Edit or paste a board", "盤面の編集・貼りつけ"};
 
 /// Draws a page's heading and its way back, which closes the screen. Returns the room for the rest.
 Rect begin_page(Shell& shell, std::string_view heading, Vec size);

@@ -47,6 +47,9 @@ class PlayScreen final : public Screen {
   bool handle(const Signal& signal) override {
     if (signal.kind == Kind::focus_lost || signal.kind == Kind::unplugged) {
       obey(Command::pause);
+    } else if (signal.kind == Kind::paste && match().mode().has_editor) {
+      shell().close();
+      shell().open(editor_screen(shell(), remembered_setup(shell(), match().game(0), match().mode()), true));
     } else if (signal.is_pointer()) {
       handle_pointer(signal);
     } else if (signal.kind == Kind::up) {
@@ -145,6 +148,8 @@ class PlayScreen final : public Screen {
 
   void show_results() {
     controls_.release_all();
+    // Nothing moves under the results, so words and sparks go now.
+    stage_.reset();
     const Option* stages = match().mode().stages;
     const int next = stages ? stages->value_in(setup_.seats[0].options) + 1 : 0;
     std::function<void()> go_on;

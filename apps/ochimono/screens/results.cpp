@@ -90,6 +90,7 @@ class ResultsScreen final : public Screen {
     }
     if (match_.board_count() > 1)
       add({"Attack sent", "攻撃"}, [this](int seat) { return match_.total(seat).attack_sent; });
+    if (match_.mode().stages) return lines;
     // Where games meet, only what they all count.
     for (const Stat& stat : match_.game(0).stats) {
       bool is_shared = true;
@@ -109,10 +110,7 @@ class ResultsScreen final : public Screen {
   }
 
   std::string caption() const {
-    const Mode& mode = match_.mode();
-    const Text name =
-        mode.stages ? mode.stages->labels[mode.stages->value_in(match_.setup().seats[0].options)] : mode.name;
-    return fmt::format("{}・{}", canvas().say(name), clock_text(match_.total(0).ticks));
+    return fmt::format("{}・{}", canvas().say(title_of(match_)), clock_text(match_.total(0).ticks));
   }
 
   void draw_place(Rect area, int place) const {

@@ -19,7 +19,10 @@ class StagesScreen final : public Screen {
     const Option& option = *mode_.stages;
     const int count = static_cast<int>(option.labels.size());
     const std::set<int> solved = solved_stages(shell().store.records(), game_, mode_);
-    Rect room = begin_page(shell(), fmt::format("{}  {}/{}", canvas().say(title()), solved.size(), count), {860, 600});
+    Rect room = begin_page(shell(),
+                           fmt::format("{}  ★{}/{}", canvas().say(title()),
+                                       std::distance(solved.begin(), solved.lower_bound(count)), count),
+                           {860, 600});
     const Rect caption = room.cut_top(4 * space, space);
     const int columns = canvas().is_upright() ? 6 : 12;
     const float height = row_height(room, (count + columns - 1) / columns, 8 * space);

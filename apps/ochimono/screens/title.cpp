@@ -69,7 +69,7 @@ class TitleScreen final : public Screen {
  private:
   /// As many as fit. Where there are more, arrows at the ends turn them round.
   void run_cards(Rect room, float gap) {
-    constexpr float narrowest_card = 380;
+    constexpr float narrowest_card = 290;
     const int games = static_cast<int>(demos_.size());
     const int shown = std::clamp(static_cast<int>(room.w / narrowest_card), 1, games);
     const int last =

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
-#include "games/chain/content/puzzles.hpp"
 #include "games/chain/formats/position.hpp"
 #include "games/chain/modes.hpp"
 #include "games/chain/play/play.hpp"
@@ -41,7 +40,7 @@ class FieldBoard final : public ValueBoard<Play> {
 }  // namespace
 
 std::vector<Stat> stats() {
-  return {{"pieces", {"Pairs", "置いた数"}},
+  return {{"pieces", {"Pieces", "置いたピース"}},
           {"popped", {"Blobs popped", "消した数"}},
           {"best_chain", {"Best chain", "最大連鎖"}, true},
           {.id = "best_chain_score",
@@ -53,11 +52,9 @@ std::vector<Stat> stats() {
 
 std::unique_ptr<Board> make_board(const BoardSetup& setup) try {
   const SeatSetup& seat = setup.seats[0];
-  const Terms terms = terms_of(setup.mode, seat.options);
-  const bool is_puzzle = terms.kind == Terms::Kind::puzzle;
-  if (is_puzzle && !seat.position.empty()) throw Error("a puzzle has its own");
-  const std::string_view text = is_puzzle ? puzzles()[terms.puzzle].link : seat.position;
-  const Play play(text.empty() ? Position() : read_positions(text).front(), terms, setup.seed);
+  const std::string_view text = position_text(setup.mode, seat);
+  const Position start = text.empty() ? Position() : read_positions(text).front();
+  const Play play(start, terms_of(setup.mode, seat.options, start), setup.seed);
   Field after = play.scene().field;
   resolve(after);
   if (is_lost(after)) throw Error("the cell where pairs appear is filled");

@@ -7,6 +7,8 @@
 namespace ochi::chain {
 
 std::vector<Mode> modes();
-Terms terms_of(const Mode& mode, const Options& options);
+/// Where the seat starts: its own position, or its puzzle's.
+std::string_view position_text(const Mode& mode, const SeatSetup& seat);
+Terms terms_of(const Mode& mode, const Options& options, const Position& start);
 
 }  // namespace ochi::chain

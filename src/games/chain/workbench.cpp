@@ -6,7 +6,6 @@
 #include "games/chain/content/puzzles.hpp"
 #include "games/chain/formats/notation.hpp"
 #include "games/chain/play/scene.hpp"
-#include "games/chain/rules/scoring.hpp"
 
 namespace ochi::chain {
 namespace {
@@ -16,16 +15,6 @@ Field read_case(const JsonReader& input) {
   const auto url = input.find("url");
   if (url && input.find("field")) url->fail("cannot be combined with a field");
   return url ? read_link(url->string(max_position_bytes)).field : read_field(input["field"]);
-}
-
-/// Link by link, as in play. Blobs that hang in the air stay there until something pops.
-Outcome play_out(Field& field) {
-  Outcome outcome;
-  for (Pop pop; (pop = find_pop(field)).blobs > 0; field = settled(field)) {
-    outcome.score += link_points(++outcome.chain, pop.blobs, pop.bonus);
-    field.remove(pop.gone);
-  }
-  return outcome;
 }
 
 Json answer_puzzle(const JsonReader& order) {

@@ -33,6 +33,7 @@ const Game& game() {
       .about = {"Fill rows with pieces that glide. Spins, combos and quads attack.",
                 "なめらかに落ちるピースでラインをそろえよう。スピンやコンボで攻撃！"},
       .attack_unit = AttackUnit::row,
+      .attacks_clash = true,
       .actions = actions(),
       .modes = modes(),
       .stats = stats(),

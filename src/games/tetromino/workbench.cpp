@@ -67,9 +67,9 @@ Count read_count(const JsonReader& input) {
 }
 
 Case read_case(const JsonReader& input) {
-  if (const auto fumen = input.find("fumen")) {
+  if (const auto text = input.find("fumen")) {
     input.allow_only({"fumen", "name"});
-    return Diagram{fumen->string(max_position_bytes)};
+    return Diagram{text->string(max_position_bytes)};
   }
   if (input.find("queue")) return read_count(input);
   input.allow_only({"field", "piece", "keys", "symmetric_i", "queue", "fumen", "name"});

@@ -2,7 +2,6 @@
 
 #include "games/chain/bot/planner.hpp"
 #include "games/chain/play/tuning.hpp"
-#include "games/chain/rules/scoring.hpp"
 #include "games/chain/rules/solver.hpp"
 #include "games/chain/seen.hpp"
 #include "match/usual.hpp"
@@ -39,19 +38,18 @@ struct Threat {
 
 Threat threat_to(const Sight& sight) {
   const Scene& own = scene_of(*sight.own);
-  Threat threat{own.tray.total(), 1};
+  Threat threat{own.tray.total(), 1 + (own.tray.ready == 0 ? own.tray.ticks_left / ticks_per_move : 0)};
   for (const auto& seen : sight.rivals) {
     const auto* rival = dynamic_cast<const SeenField*>(seen.get());
     if (!rival || !rival->scene().is_chaining) continue;
     const Scene& scene = rival->scene();
     Field field = scene.field;
     field.remove(scene.pop.gone);
-    int points = 0;
-    int link = scene.chain.chain;
-    for (Pop pop; (pop = find_pop(field = settled(field))).blobs > 0; field.remove(pop.gone))
-      points += link_points(++link, pop.blobs, pop.bonus);
-    threat.nuisance += std::max(points / points_per_nuisance(scene.ticks) - scene.tray.total(), 0);
-    if (own.tray.ready == 0) threat.moves += (link - scene.chain.chain + 1) * ticks_per_link / ticks_per_move;
+    field = settled(field);
+    const Outcome end = play_out(field, scene.chain);
+    threat.nuisance +=
+        std::max((end.score - scene.chain.score) / points_per_nuisance(scene.ticks) - scene.tray.total(), 0);
+    if (own.tray.ready == 0) threat.moves += (end.chain - scene.chain.chain + 1) * ticks_per_link / ticks_per_move;
   }
   return threat;
 }
@@ -62,17 +60,16 @@ class Cpu final : public Brain {
 
   void begin(Sight sight) override {
     const Scene& scene = scene_of(*sight.own);
-    std::vector<Pair> pairs{scene.next.begin(), scene.next.end()};
-    pairs.insert(pairs.begin(), scene.pair.colours());
+    std::vector<Pair> pairs = scene.pairs_in_sight();
     const Solutions solutions =
         scene.terms.goal > 0 ? solve(scene.field, pairs, scene.terms.goal, scene.pair.pose()) : Solutions();
     solution_ = solutions.count > 0 ? std::optional(solutions.shortest[0].number()) : std::nullopt;
 
-    const auto any_colour = [&] { return colour_at(random_.below(scene.terms.colours)); };
+    const auto any_colour = [&] { return random_.pick(scene.terms.palette); };
     while (std::ssize(pairs) < skill_.depth) pairs.push_back({any_colour(), any_colour()});
     pairs.resize(skill_.depth);
     Planner::Brief brief{&builder,        pairs,          reachable(scene.field.heights(), scene.pair.pose()),
-                         ambition(scene), pairs_in_sight, skill_.blur,
+                         ambition(sight), pairs_in_sight, skill_.blur,
                          random_.next()};
     if (skill_.defends) answer(threat_to(sight), scene, brief);
     search_.emplace(Planner(std::move(brief)), Planner::State{scene.field}, skill_.width);
@@ -86,14 +83,16 @@ class Cpu final : public Brain {
   }
 
  private:
-  /// A full field settles for less.
-  Outcome ambition(const Scene& scene) const {
-    const int blobs = scene.field.count();
-    return {std::min(skill_.ambition, blobs < 64 ? longest_chain : blobs < 68 ? 10 : 6), 0};
+  /// A full field settles for less, and other games leave no time for a long chain.
+  Outcome ambition(const Sight& sight) const {
+    const auto is_foreign = [](const auto& rival) { return dynamic_cast<const SeenField*>(rival.get()) == nullptr; };
+    const int blobs = scene_of(*sight.own).field.count();
+    const int room = blobs < 64 ? longest_chain : blobs < 68 ? 10 : 6;
+    return {std::min({skill_.ambition, room, std::ranges::any_of(sight.rivals, is_foreign) ? 5 : longest_chain}), 0};
   }
 
   static void answer(Threat threat, const Scene& scene, Planner::Brief& brief) {
-    constexpr int bearable = 2 * field_width;
+    constexpr int bearable = field_width;
     if (threat.nuisance <= bearable) return;
     const int needed = (threat.nuisance - bearable) * points_per_nuisance(scene.ticks);
     brief.moves_to_fire = std::min(threat.moves, pairs_in_sight);

@@ -8,7 +8,7 @@
 namespace ochi::chain {
 namespace {
 
-constexpr int colours = 4;
+constexpr int puzzle_colours = 4;
 constexpr int tallest = shown_rows - 2;
 constexpr int candidates = 6;
 
@@ -31,7 +31,7 @@ std::optional<Field> with_earlier_link(const Field& field, Random& random) {
       group.push_back(cell);
   }
   std::ranges::sort(group, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
-  const Blob colour = colour_at(random.below(colours));
+  const Blob colour = colour_at(random.below(puzzle_colours));
   Field grown = field;
   for (const Cell cell : group) {
     if (cell.y > grown.height(cell.x) || grown.height(cell.x) == tallest) return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+
 #include "core/error.hpp"
 #include "core/escapes.hpp"
 #include "core/text.hpp"
@@ -87,7 +89,9 @@ Link read_code(std::string_view code, std::string_view digits, TurnReader read_t
 
 Link read_nexus(std::string_view rest) {
   std::optional<std::string_view> code;
-  for (const std::string_view item : split(rest.substr(rest.find('?') + 1), '&')) {
+  for (std::string_view item : split(rest.substr(rest.find('?') + 1), '&')) {
+    if (item.starts_with("amp;")) item.remove_prefix(item.find(';') + 1);
+    if (item.ends_with('.')) item.remove_suffix(1);
     if ((item.starts_with("w=") && item != "w=6") || (item.starts_with("h=") && item != "h=12")) {
       throw Error(fmt::format("the link's field has another size ({}) than 6 by 12", excerpt(item)));
     }
@@ -114,10 +118,14 @@ Link read_link(std::string_view text) {
     const std::size_t found = lower.find(mark);
     if (found == std::string::npos) return std::nullopt;
     const std::string_view rest = std::string_view(plain).substr(found + mark.size());
-    return rest.substr(0, rest.find_first_of(" \t\r\n\"'`>)#"));
+    const auto ends_link = [](unsigned char letter) {
+      return letter <= ' ' || letter > '~' || std::strchr("\"'`>)#,", letter) != nullptr;
+    };
+    return std::string_view(rest.begin(), std::ranges::find_if(rest, ends_link));
   };
+  if (after("puyop.com/s/?")) throw Error("the link holds no board");
   if (const auto code = after("puyop.com/s/"))
-    return read_code(code->substr(0, code->find_first_of("?&/.,")), puyop_digits, puyop_turn);
+    return read_code(code->substr(0, code->find_first_of("?&/.")), puyop_digits, puyop_turn);
   if (const auto rest = after("puyonexus.com/chainsim")) return read_nexus(*rest);
   for (const std::string_view site : {"ishikawapuyo.net/simu/", "ips.karou.jp/simu/"}) {
     const auto rest = after(site);

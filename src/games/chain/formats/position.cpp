@@ -41,10 +41,6 @@ std::string link_to(const Position& position) {
   return write_link(link);
 }
 
-Position position_of(const Scene& scene) {
-  Position position{scene.field, {scene.next.begin(), scene.next.end()}};
-  if (scene.phase == Phase::steering) position.pairs.insert(position.pairs.begin(), scene.pair.colours());
-  return position;
-}
+Position position_of(const Scene& scene) { return {scene.field, scene.pairs_in_sight()}; }
 
 }  // namespace ochi::chain

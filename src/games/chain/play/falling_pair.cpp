@@ -32,7 +32,11 @@ int FallingPair::fall(const Heights& heights, Fixed rows) {
   return std::exchange(pose_.pivot.y, after.floor()) - after.floor();
 }
 
-bool FallingPair::hover() { return std::exchange(hover_ticks_, std::max(hover_ticks_ - 1, 0)) > 0; }
+// It uses up the lock delay, so it cannot be renewed for ever.
+bool FallingPair::hover(const Heights& heights) {
+  const bool is_hovering = std::exchange(hover_ticks_, std::max(hover_ticks_ - 1, 0)) > 0;
+  return is_hovering && !is_grounded(heights) && !wait_to_lock();
+}
 
 bool FallingPair::wait_to_lock() { return lock_ticks_++ >= lock_delay_ticks; }
 

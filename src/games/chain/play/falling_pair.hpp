@@ -17,7 +17,7 @@ class FallingPair {
   /// Returns the rows that it enters.
   int fall(const Heights& heights, Fixed rows);
   /// Counts a tick of the pause after a turn on the ground, in which it can be slid up onto a step. False once over.
-  bool hover();
+  bool hover(const Heights& heights);
   /// Counts a tick of the lock delay. True once that has run out.
   bool wait_to_lock();
 

@@ -7,12 +7,10 @@
 
 namespace ochi::chain {
 
-using Kind = Terms::Kind;
-
 Play::Play(const Position& start, const Terms& terms, std::uint64_t seed)
-    : supply_(start.pairs, terms.colours, seed), nuisance_random_(seed, nuisance_stream) {
+    : supply_(start.pairs, terms.palette, seed), nuisance_random_(seed, nuisance_stream) {
   scene_.terms = terms;
-  scene_.level = terms.kind == Kind::endless || terms.kind == Kind::versus ? 1 : 0;
+  scene_.level = terms.kind == Terms::Kind::endless || terms.kind == Terms::Kind::versus ? 1 : 0;
   scene_.tray.ready = start.nuisance_waiting;
   for (int blob = 0; blob < terms.handicap_rows * field_width; ++blob)
     scene_.field.stack(blob % field_width, Blob::nuisance);
@@ -26,7 +24,7 @@ Play::Play(const Position& start, const Terms& terms, std::uint64_t seed)
 }
 
 void Play::fill_previews() {
-  const bool is_puzzle = scene_.terms.kind == Kind::puzzle;
+  const bool is_puzzle = scene_.terms.kind == Terms::Kind::puzzle;
   while (is_puzzle ? supply_.has_set_pairs() && !scene_.next.full() : scene_.next.size() < preview_count)
     scene_.next.push_back(supply_.take());
 }
@@ -47,7 +45,7 @@ void Play::enter(Phase phase, int length) {
 void Play::tick(const Exchange& exchange) {
   if (scene_.is_over()) return;
   ++scene_.phase_tick;
-  if (++scene_.ticks % ticks_per_level == 0 && scene_.terms.kind == Kind::endless) {
+  if (++scene_.ticks % ticks_per_level == 0 && scene_.terms.kind == Terms::Kind::endless) {
     ++scene_.level;
     exchange.report(Happening::sped_up);
   }

@@ -58,11 +58,13 @@ struct Tally {
 /// The nuisance that waits for a board.
 struct Tray {
   int ready = 0;
-  /// From a chain that is still going.
+  /// From a chain that is still going, or from another game.
   int held = 0;
+  /// Until that of another game is ready.
+  int ticks_left = 0;
 
   int total() const { return ready + held; }
-  void hash_into(Hasher& hasher) const { hasher.add(ready, held); }
+  void hash_into(Hasher& hasher) const { hasher.add(ready, held, ticks_left); }
 };
 
 /// By column and row, the rows that each blob falls to get there. Nothing for one that was at rest.
@@ -92,6 +94,12 @@ struct Scene {
   /// Zero where pairs do not fall by themselves.
   int level = 1;
 
+  /// From the one in play, if any.
+  std::vector<Pair> pairs_in_sight() const {
+    std::vector<Pair> pairs(next.begin(), next.end());
+    if (phase == Phase::steering) pairs.insert(pairs.begin(), pair.colours());
+    return pairs;
+  }
   bool is_over() const { return phase == Phase::finished || phase == Phase::lost; }
 
   void hash_into(Hasher& hasher) const {

@@ -12,7 +12,7 @@ constexpr Gestures::Distances gesture_distances{3 * points_per_cell / 4, 2 * poi
 }  // namespace
 
 void Play::read(const Input& input, const Exchange& exchange) {
-  shift_.read(input, scene_.terms.shift_delay > 0 ? scene_.terms.shift_delay : scene_.terms.shift_interval);
+  shift_.read(input, scene_.terms.shift_delay, scene_.terms.shift_interval);
   if (input.kind == Input::Kind::press) press(static_cast<Button>(input.code), exchange);
 
   using Kind = Gestures::Gesture::Kind;
@@ -44,13 +44,14 @@ void Play::press(Button button, const Exchange& exchange) {
 void Play::steer(const Exchange& exchange) {
   const Heights heights = scene_.field.heights();
   FallingPair& pair = scene_.pair;
-  for (auto side = shift_.due(); side && pair.take(heights, static_cast<Step>(*side)); side = shift_.due()) {
-    shift_.hold_off(scene_.terms.shift_interval);
-    exchange.report(Happening::slid);
-  }
+  shift_.repeat(scene_.terms.shift_interval, [&](int side) {
+    const bool has_moved = pair.take(heights, static_cast<Step>(side));
+    if (has_moved) exchange.report(Happening::slid);
+    return has_moved;
+  });
   const bool is_soft = soft_ticks_ > 0 || exchange.controls[0].is_held(Button::soft_drop);
   soft_ticks_ = std::max(soft_ticks_ - 1, 0);
-  const Fixed gravity = pair.hover() ? 0 : fall_per_tick(scene_.level);
+  const Fixed gravity = pair.hover(heights) ? 0 : fall_per_tick(scene_.level);
   const int rows = pair.fall(heights, std::max(gravity, is_soft ? soft_drop_per_tick : 0));
   if (is_soft) score_drop(rows);
   if (pair.is_grounded(heights) && (is_soft || (scene_.level > 0 && pair.wait_to_lock()))) lock();

@@ -4,9 +4,9 @@
 
 namespace ochi::chain {
 
-Supply::Supply(std::span<const Pair> set, int colours, std::uint64_t seed) : random_(seed, pair_stream) {
+Supply::Supply(std::span<const Pair> set, const Palette& palette, std::uint64_t seed) : random_(seed, pair_stream) {
   for (const Pair pair : set) set_.push_back(pair);
-  for (int index = 0; index < std::ssize(pool_); ++index) pool_[index] = colour_at(index % colours);
+  for (int index = 0; index < std::ssize(pool_); ++index) pool_[index] = palette[index % palette.size()];
   const auto opens_with_four_colours = [&] {
     unsigned seen = 0;
     for (const Blob blob : std::span(pool_).first(4)) seen |= 1U << index_of(blob);

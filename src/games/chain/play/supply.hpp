@@ -11,7 +11,7 @@ namespace ochi::chain {
 /// The pairs to come: any set ones, and then a shuffled pool that has as many of each colour.
 class Supply {
  public:
-  Supply(std::span<const Pair> set, int colours, std::uint64_t seed);
+  Supply(std::span<const Pair> set, const Palette& palette, std::uint64_t seed);
 
   Pair take();
   bool has_set_pairs() const { return !set_.empty(); }

@@ -2,10 +2,14 @@
 
 #include <vector>
 
+#include "core/inline_vector.hpp"
 #include "games/chain/rules/pair.hpp"
 
 // What is settled before play starts.
 namespace ochi::chain {
+
+/// The colours that are dealt.
+using Palette = InlineVector<Blob, colour_count>;
 
 struct Terms {
   enum class Kind : std::uint8_t {
@@ -20,7 +24,7 @@ struct Terms {
   };
 
   Kind kind = Kind::endless;
-  int colours = 4;
+  Palette palette{};
   bool has_hard_drop = false;
   int handicap_rows = 0;
   /// Of a puzzle: its number from 0, and the chain that solves it.

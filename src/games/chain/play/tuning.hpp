@@ -46,6 +46,8 @@ inline constexpr int bounce_ticks = 12;
 inline constexpr int pop_ticks = 32;
 
 inline constexpr int all_clear_nuisance = 30;
+/// Other games attack little and often, so their attacks are held this long: time to finish a short chain.
+inline constexpr int foreign_hold_ticks = 8 * ticks_per_second;
 inline constexpr int most_nuisance_at_once = 30;
 inline constexpr int most_nuisance_waiting = 99'999;
 inline constexpr int highest_score = 99'999'999;

@@ -1,9 +1,6 @@
 #include "games/chain/rules/resolve.hpp"
 
 #include <cstring>
-#include <numeric>
-
-#include "games/chain/rules/scoring.hpp"
 
 // Highway compiles this file once for each instruction set, and picks one at run time. The vectors are the compiler's
 // own, since Highway's fallback for plain x86-64 has none of 128 bits.

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "games/chain/rules/field.hpp"
+#include "games/chain/rules/scoring.hpp"
 
 // Pops and falls.
 namespace ochi::chain {
@@ -36,6 +37,16 @@ int count_joints(const Field& field);
 
 /// Plays out the chain of each settled field, and leaves what remains of it. Many at once go faster.
 void resolve_all(std::span<Field> fields, std::span<Outcome> outcomes);
+
+/// Link by link, going on from a chain so far. Blobs that hang in the air stay there until something pops.
+inline Outcome play_out(Field& field, Outcome so_far = {}) {
+  for (Pop pop = find_pop(field); pop.blobs > 0; pop = find_pop(field)) {
+    so_far.score += link_points(++so_far.chain, pop.blobs, pop.bonus);
+    field.remove(pop.gone);
+    field = settled(field);
+  }
+  return so_far;
+}
 
 inline Outcome resolve(Field& field) {
   Outcome outcome;

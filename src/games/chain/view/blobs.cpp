@@ -98,16 +98,16 @@ Paint paint_of(Blob blob) { return is_colour(blob) ? theme::bright[shared_colour
 void draw_blob(Canvas& canvas, Blob blob, Vec centre, float size, const BlobLook& look) {
   // Joined ones overlap by a hair, so that no seam shows.
   const Posture body{look.scale * (look.joints != 0 ? 1.03F : 1)};
-  const Paint tint = white.faded(look.opacity);
+  const Paint tint = look.tint;
   canvas.sprite({paint_body, static_cast<int>(blob) * joint_kinds + look.joints}, centre, size, tint, body);
   const Vec down{0, size * look.scale.y};
   canvas.sprite({paint_eyes, static_cast<int>(blob)}, centre - down * 0.05F, size, tint,
-                {{look.scale.x * std::max(look.eyes, 1.0F), look.scale.y * std::max(look.eyes, 0.15F)}});
+                {{look.scale.x * std::max(look.eyes, 1.0F), look.scale.y * std::max(look.eyes, 0.3F)}});
   if (is_colour(blob))
     canvas.sprite(sprites::symbol(shared_colour(blob)), centre + down * 0.235F, 0.24F * size,
-                  paint_of(blob).towards(dark, 0.68F).faded(0.75F * look.opacity), {look.scale});
+                  paint_of(blob).towards(dark, 0.68F).faded(0.75F * tint.a), {look.scale});
   if (look.wash.a > 0)
-    canvas.sprite({paint_silhouette, look.joints}, centre, size, look.wash.faded(look.opacity), {look.scale});
+    canvas.sprite({paint_silhouette, look.joints}, centre, size, look.wash.faded(tint.a), {look.scale});
 }
 
 void draw_ghost(Canvas& canvas, Blob colour, Vec centre, float size) {
@@ -123,12 +123,12 @@ std::vector<int> tray_icons(int nuisance, std::size_t most) {
   return icons;
 }
 
-void draw_tray_icon(Canvas& canvas, int unit_index, Vec centre, float size, Posture posture, float opacity) {
+void draw_tray_icon(Canvas& canvas, int unit_index, Vec centre, float size, Posture posture) {
   if (tray_units[unit_index] > field_width) {
-    canvas.sprite({paint_icon, unit_index}, centre, size, white.faded(opacity), posture);
+    canvas.sprite({paint_icon, unit_index}, centre, size, white, posture);
   } else {
     draw_blob(canvas, Blob::nuisance, centre, tray_units[unit_index] == 1 ? 0.6F * size : size,
-              {.scale = posture.scale, .opacity = opacity});
+              {.scale = posture.scale});
   }
 }
 

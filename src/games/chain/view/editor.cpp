@@ -43,8 +43,18 @@ std::unique_ptr<Editor> make_editor() {
   std::vector<int> brushes;
   for (const Blob blob : {Blob::red, Blob::green, Blob::blue, Blob::yellow, Blob::purple, Blob::nuisance})
     brushes.push_back(static_cast<int>(blob));
-  return make_diagram_editor({field_width, field_rows, shown_rows, brushes, colour_count, 2, Position::most_pairs, "",
-                              false, read, write, draw_cell, draw_kind});
+  return make_diagram_editor({.columns = field_width,
+                              .rows = field_rows,
+                              .shown_rows = shown_rows,
+                              .brushes = brushes,
+                              .kinds = colour_count,
+                              .parts_per_piece = 2,
+                              .most_pieces = Position::most_pairs,
+                              .queue_label = {"First pairs: two colours each", "さいしょのツモ（2色で1組）"},
+                              .read = read,
+                              .write = write,
+                              .draw_cell = draw_cell,
+                              .draw_kind = draw_kind});
 }
 
 }  // namespace ochi::chain

@@ -21,8 +21,8 @@ void Effects::react(const Event& event) {
       const float heat = progress(static_cast<float>(first), 2, 10);
       std::vector<Callout::Line> lines{{{"+{}", "+{}"}, 0.45F, theme::ink, fmt::to_string(second)}};
       if (first > 1)
-        lines.insert(lines.begin(), {{"{} chain", "{}連鎖"},
-                                     mix(0.85F, 1.3F, heat),
+        lines.insert(lines.begin(), {{"{}-chain", "{}連鎖"},
+                                     mix(0.95F, 1.35F, heat),
                                      theme::accent.towards(theme::danger, 0.7F * heat),
                                      fmt::to_string(first)});
       callout_.show(std::move(lines), 1.15F);
@@ -42,10 +42,13 @@ void Effects::react(const Event& event) {
       callout_.show({{{"All clear!", "全消し！"}, 1.1F, theme::accent}}, 1.8F);
       break;
     case Happening::attack_arrived:
-    case Happening::attack_cancelled:
       tray_at_ = time_;
       break;
+    case Happening::attack_cancelled:
+      tray_at_ = cancelled_at_ = time_;
+      break;
     case Happening::lost:
+      lost_at_ = time_;
       shake_.jolt(0.3F);
       break;
     default:

@@ -18,8 +18,10 @@ class Effects {
   float time() const { return static_cast<float>(time_); }
   /// In cells.
   Vec shake() const { return shake_.offset(); }
+  float seconds_since_loss() const { return since(lost_at_); }
   // Each from 0 to 1 after its event.
   float entrance() const { return progress(since(appeared_at_), 0, 0.16F); }
+  float cancellation() const { return progress(since(cancelled_at_), 0, 0.8F); }
   float tray_change() const { return progress(since(tray_at_), 0, 0.3F); }
 
  private:
@@ -30,6 +32,8 @@ class Effects {
   double time_ = 0;
   double appeared_at_ = long_ago;
   double tray_at_ = long_ago;
+  double cancelled_at_ = long_ago;
+  double lost_at_ = long_ago;
   Shake shake_;
   Callout callout_;
   Particles sparks_;

@@ -46,7 +46,6 @@ class FieldView final : public BoardView {
     const Scene& scene = scene_of(seen);
     const float seconds = std::exchange(unseen_seconds_, 0);
     danger_ = approach(danger_, danger_of(scene), 5, seconds);
-    greying_ = scene.phase == Phase::lost ? greying_ + seconds : 0;
 
     const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout_.grid.cell;
     const Grid grid{layout_.grid.cell, layout_.grid.origin + shake};
@@ -79,12 +78,12 @@ class FieldView final : public BoardView {
     const float t = progress(static_cast<float>(scene.phase_tick) + moment.fraction, 0,
                              static_cast<float>(std::max(scene.phase_length, 1)));
     for (auto [blob, cell, y, look] : field_blobs(scene, moment.fraction)) {
-      look.opacity = visibility(y);
+      look.tint = white.faded(visibility(y));
       // Each blinks now and then, at a time of its own.
       const auto offset = static_cast<float>(scramble(cell.x * field_rows + cell.y + 1) % 1000) / 100;
       look.eyes = std::fmod(effects_.time() + offset, 10.0F) < 0.14F && effects_.time() > 1 ? 0 : 1;
       if (would_pop.contains(cell))
-        look.wash = white.faded(moment.calm ? 0.35F : mix(0.15F, 0.5F, pulse(effects_.time(), 2)));
+        look.wash = white.faded(moment.calm ? 0.35F : mix(0.1F, 0.45F, pulse(effects_.time(), 2)));
       if (scene.pop.gone.contains(cell)) {
         const float swell = 1 + 0.25F * ease_in(progress(t, 0.65F, 1));
         look.scale = {swell, swell};
@@ -92,10 +91,14 @@ class FieldView final : public BoardView {
         look.eyes = mix(1.0F, 1.25F, progress(t, 0, 0.2F));
         look.wash = white.faded(moment.calm ? 0.3F * t : std::max(0.55F * pulse(t, 3), progress(t, 0.8F, 1.05F)));
       }
-      if (greying_ > 0)
-        look.wash =
-            theme::panel.faded(0.72F * progress(greying_ - 0.04F * static_cast<float>(field_rows - cell.y), 0, 0.25F));
-      draw_blob(canvas, blob, grid.to_screen({static_cast<float>(cell.x) + 0.5F, y}), grid.cell, look);
+      if (scene.phase == Phase::lost) {
+        const float dim =
+            progress(effects_.seconds_since_loss() - 0.04F * static_cast<float>(field_rows - cell.y), 0, 0.25F);
+        look.tint = white.towards(theme::raised, 0.85F * dim).faded(look.tint.a);
+      }
+      const Vec centre = grid.to_screen({static_cast<float>(cell.x) + 0.5F, y});
+      draw_blob(canvas, blob, centre, grid.cell, look);
+      if (would_pop.contains(cell)) canvas.sprite(sprites::hoop, centre, grid.cell, white.faded(0.8F));
     }
   }
 
@@ -123,7 +126,6 @@ class FieldView final : public BoardView {
   /// Time that has passed since the last frame.
   float unseen_seconds_ = 0;
   float danger_ = 0;
-  float greying_ = 0;
   int pair_shown_ = -1;
   float pair_x_ = 0;
   float pair_angle_ = 0;

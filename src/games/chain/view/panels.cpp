@@ -18,12 +18,11 @@ std::vector<Figure> figures_of(const Scene& scene, Language language) {
   const Figure best{{"Best chain", "最大連鎖"}, fmt::to_string(scene.tally.best_chain)};
   switch (scene.terms.kind) {
     case Terms::Kind::puzzle:
-      return {
-          {{"Puzzle", "問題"}, fmt::to_string(scene.terms.puzzle + 1)},
-          {{"Make a", "お題"},
-           fill(Text{"{}-chain", "{}連鎖"}.in(language), fmt::to_string(scene.terms.goal)),
-           theme::accent},
-          {{"Pairs left", "のこりの手"}, fmt::to_string(scene.next.size() + (scene.phase == Phase::steering ? 1 : 0))}};
+      return {{{"Puzzle", "問題"}, fmt::to_string(scene.terms.puzzle + 1)},
+              {{"Make a", "お題"},
+               fill(Text{"{}-chain", "{}連鎖"}.in(language), fmt::to_string(scene.terms.goal)),
+               theme::accent},
+              {{"Pairs left", "のこりの手"}, fmt::to_string(scene.pairs_in_sight().size())}};
     case Terms::Kind::versus: {
       const int price = points_per_nuisance(scene.ticks);
       const bool is_margin = price < points_per_nuisance(0);
@@ -39,7 +38,7 @@ std::vector<Figure> figures_of(const Scene& scene, Language language) {
     case Terms::Kind::practice:
       break;
   }
-  return {score, last, {{"Its score", "その得点"}, fmt::to_string(scene.chain.score)}, best};
+  return {score, last, {{"Chain score", "連鎖の得点"}, fmt::to_string(scene.chain.score)}, best};
 }
 
 // As a pair comes into play, the others move up a place and grow.
@@ -85,6 +84,12 @@ void draw_panels(Canvas& canvas, const Layout& layout, const Scene& scene, const
   panels.figures(layout.figures, figures_of(scene, canvas.language()));
   if (scene.has_all_clear) panels.badge(layout.badge, canvas.say({"All clear", "全消し"}), true);
   draw_tray(canvas, layout, scene, effects.tray_change());
+  if (const float t = effects.cancellation(); t < 1) {
+    canvas.text(Text{"Offset!", "相殺！"}, layout.tray.moved({0, (0.4F + 0.4F * ease_out(t)) * layout.grid.cell}),
+                {.size = 0.55F * layout.grid.cell,
+                 .paint = theme::bright[1].towards(white, 0.5F).faded(progress(t, 1, 0.6F)),
+                 .has_outline = true});
+  }
 }
 
 }  // namespace ochi::chain

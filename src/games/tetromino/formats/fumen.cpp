@@ -17,8 +17,8 @@ namespace {
 constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr int base = digits.size();
 /// By fumen's number for each.
-constexpr std::array<Block, block_count> blocks{Block::empty, Block::i, Block::l, Block::o,      Block::z,
-                                                Block::t,     Block::j, Block::s, Block::garbage};
+constexpr std::array<Block, block_count> fumen_blocks{Block::empty, Block::i, Block::l, Block::o,      Block::z,
+                                                      Block::t,     Block::j, Block::s, Block::garbage};
 /// A cell's number less that of the page before, plus this.
 constexpr int unchanged = block_count - 1;
 constexpr int comment_base = 96;
@@ -28,7 +28,7 @@ constexpr int digits_per_group = 5;
 /// The flags of a page's action.
 enum Flag : std::uint8_t { rises = 1, mirrors = 2, has_colours = 4, has_comment = 8, stays_unlocked = 16 };
 
-int number_of(Block block) { return static_cast<int>(std::ranges::find(blocks, block) - blocks.begin()); }
+int number_of(Block block) { return static_cast<int>(std::ranges::find(fumen_blocks, block) - fumen_blocks.begin()); }
 
 /// Fumen places some pieces by another cell than the pivot.
 Cell pivot_offset(Piece piece, int turn) {
@@ -110,9 +110,9 @@ class Reader {
     const int number = number_of(cell.y < 0 ? under_floor_[cell.x] : stack_.at(cell)) + change;
     if (number < 0 || number >= block_count) fail("has a cell of no known colour");
     if (cell.y < 0) {
-      under_floor_[cell.x] = blocks[number];
+      under_floor_[cell.x] = fumen_blocks[number];
     } else {
-      stack_.set(cell, blocks[number]);
+      stack_.set(cell, fumen_blocks[number]);
     }
   }
 
@@ -128,7 +128,7 @@ class Reader {
   }
 
   Piece lock_piece(int action) {
-    const Piece piece = piece_of(blocks[action % 8]);
+    const Piece piece = piece_of(fumen_blocks[action % 8]);
     // Fumen counts turns the other way, from upside down.
     const int turn = (6 - action / 8 % turn_count) % turn_count;
     const Cell place = cell_at(action / (8 * turn_count) % cell_count(rows_), rows_);

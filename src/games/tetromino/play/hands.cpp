@@ -54,7 +54,7 @@ void Hands::read(const Input& input, Play& play, const Exchange& exchange) {
     const Handling& handling = handling_of(play);
     if (is_press) act_instantly(button, play, exchange);
     if (button == Button::soft_drop) is_soft_dropping_ = is_press;
-    shift_.read(input, handling.shift_delay > 0 ? handling.shift_delay : handling.shift_interval);
+    shift_.read(input, handling.shift_delay, handling.shift_interval);
     if (is_press) press(button, play, exchange);
     return;
   }
@@ -100,12 +100,9 @@ void Hands::act_instantly(Button next, Play& play, const Exchange& exchange) {
   if (has_piece(play) && is_soft_dropping_ && handling_of(play).soft_drop_factor == 0) play.soft_drop(field_rows);
 }
 
-// A blocked key stays due, so the piece takes a gap in the very tick that it comes level with it.
 void Hands::shift_if_due(Play& play, const Exchange& exchange) {
-  for (auto side = shift_.due(); side && has_piece(play) && play.take(static_cast<Step>(*side), exchange);
-       side = shift_.due()) {
-    shift_.hold_off(handling_of(play).shift_interval);
-  }
+  shift_.repeat(handling_of(play).shift_interval,
+                [&](int side) { return has_piece(play) && play.take(static_cast<Step>(side), exchange); });
 }
 
 }  // namespace ochi::tetromino

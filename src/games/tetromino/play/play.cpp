@@ -43,7 +43,7 @@ void Play::start_tick(const Exchange& exchange) {
   ++scene_.ticks;
   update_level(exchange);
   for (const Attack& attack : exchange.received) {
-    if (attack.amount <= 0) continue;
+    if (attack.amount == 0) continue;
     scene_.rows_waiting = std::min(scene_.rows_waiting + attack.amount, most_rows_waiting);
     exchange.report(Happening::attack_arrived);
   }

@@ -52,8 +52,20 @@ void draw_kind(Canvas& canvas, int kind, Rect area) {
 std::unique_ptr<Editor> make_editor() {
   std::vector<int> brushes{static_cast<int>(Block::garbage)};
   for (const Piece piece : all_pieces) brushes.push_back(static_cast<int>(block_of(piece)));
-  return make_diagram_editor({field_width, fumen_rows, shown_rows, brushes, piece_count, 1, Position::most_pieces,
-                              piece_letters, true, read, write, draw_cell, draw_kind});
+  return make_diagram_editor({.columns = field_width,
+                              .rows = fumen_rows,
+                              .shown_rows = shown_rows,
+                              .brushes = brushes,
+                              .kinds = piece_count,
+                              .parts_per_piece = 1,
+                              .most_pieces = Position::most_pieces,
+                              .queue_label = {"First pieces", "さいしょのピース"},
+                              .hold_letters = piece_letters,
+                              .clears_full_rows = true,
+                              .read = read,
+                              .write = write,
+                              .draw_cell = draw_cell,
+                              .draw_kind = draw_kind});
 }
 
 }  // namespace ochi::tetromino

@@ -60,6 +60,7 @@ void Effects::react(const Event& event) {
       flash_ = {};
       break;
     case Happening::lost:
+      lost_at_ = time_;
       shake_.jolt(0.5F);
       break;
     default:

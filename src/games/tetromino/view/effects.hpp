@@ -23,6 +23,7 @@ class Effects {
   Tween tween(const Scene& scene, float fraction) const;
   /// In cells.
   Vec shake() const { return shake_.offset(); }
+  float seconds_since_loss() const { return since(lost_at_); }
   // Each from 0 to 1 after its event.
   float arrival() const { return progress(since(attack_at_), 0, 0.3F); }
   float swap() const { return progress(since(held_at_), 0, 0.18F); }
@@ -51,6 +52,7 @@ class Effects {
   double attack_at_ = long_ago;
   double held_at_ = long_ago;
   double fault_at_ = long_ago;
+  double lost_at_ = long_ago;
   Mark trail_;
   Mark flash_;
   /// By the last lock.

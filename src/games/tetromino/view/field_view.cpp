@@ -37,7 +37,6 @@ class FieldView final : public BoardView {
     const float seconds = std::exchange(unseen_seconds_, 0);
     const auto peak = static_cast<float>(scene.stack.height() + scene.rows_waiting);
     danger_ = approach(danger_, progress(peak, shown_rows - 6, shown_rows - 2), 5, seconds);
-    greying_ = scene.phase == Phase::lost ? greying_ + seconds : 0;
 
     const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout_.grid.cell;
     const Grid grid{layout_.grid.cell, layout_.grid.origin + shake};
@@ -80,12 +79,13 @@ class FieldView final : public BoardView {
   }
 
   void draw_stack(Canvas& canvas, const Grid& grid, const Scene& scene, Tween tween) const {
+    const float since_loss = scene.phase == Phase::lost ? effects_.seconds_since_loss() : 0;
     for (int y = 0, height = scene.stack.height(); y < height; ++y) {
       const float place = row_place(scene, y, tween);
       // A row that comes up through the floor grows out of it.
       const float tallness = unit(place + 1);
       if (tallness == 0) continue;
-      const float grey = progress(greying_ - 0.03F * static_cast<float>(height - y), 0.25F, 0.5F);
+      const float grey = progress(since_loss - 0.03F * static_cast<float>(height - y), 0.25F, 0.5F);
       for (int x = 0; x < field_width; ++x) {
         const Block block = scene.stack.at({x, y});
         if (block == Block::empty) continue;
@@ -113,7 +113,6 @@ class FieldView final : public BoardView {
   /// Time that has passed since the last frame.
   float unseen_seconds_ = 0;
   float danger_ = 0;
-  float greying_ = 0;
 };
 
 std::unique_ptr<BoardView> make_view() { return std::make_unique<FieldView>(); }
