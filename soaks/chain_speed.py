@@ -1,7 +1,7 @@
-"""The speed of the chain rules, on the files in ../shared/bench and on random fields.
+"""The speed of the chain rules, on the files in ../shared/bench and on fields of its own.
 
-With CHAIN_PEER set to a program, both are timed in turn and their checksums compared. It is run as `PEER FILE`, and must
-print JSON with `per_second` and `checksum`, as `ochi bench` does. Each figure is the best of three.
+With CHAIN_PEER set to a program, both are timed in turn and their checksums compared. It is run as `PEER FILE`,
+and must print JSON with `per_second` and `checksum`, as `ochi bench` does. Each figure is the best of three.
 """
 
 import json
@@ -28,6 +28,25 @@ def random_fields(count: int) -> list[dict[str, list[str]]]:
     return [case for case, answer in zip(cases, sim("chain", cases), strict=True) if answer["chain"] > 0]
 
 
+def played_fields(games: int) -> list[dict[str, list[str]]]:
+    """Those in which something pops, as blobs are dropped at random."""
+    chance = random.Random(2027)
+    fields: list[list[str]] = [[] for _ in range(games)]
+    found = []
+    for _ in range(100):
+        cases = []
+        for field in fields:
+            rows = ["......"] * (13 - len(field)) + field if len(field) < 13 else ["......"] * 13
+            x = chance.randrange(6)
+            y = sum(row[x] == "." for row in rows) - 1
+            rows[y] = rows[y][:x] + chance.choice("RGBY") + rows[y][x + 1 :]
+            cases.append({"field": rows})
+        answers = sim("chain", cases)
+        found += [case for case, answer in zip(cases, answers, strict=True) if answer["chain"] > 0]
+        fields = [answer["field"] for answer in answers]
+    return found
+
+
 def measure(file: Path) -> bool:
     ours, theirs = [], []
     for _ in range(3):
@@ -46,9 +65,10 @@ def measure(file: Path) -> bool:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        own = Path(folder, "random.jsonl")
-        own.write_text("".join(json.dumps(case) + "\n" for case in random_fields(20_000)))
-        files = [*sorted((ROOT.parent / "shared/bench").glob("chain*.jsonl")), own]
+        files = sorted((ROOT.parent / "shared/bench").glob("chain*.jsonl"))
+        for name, cases in [("played", played_fields(2000)), ("random", random_fields(20_000))]:
+            files.append(Path(folder, f"{name}.jsonl"))
+            files[-1].write_text("".join(json.dumps(case) + "\n" for case in cases))
         return not all([measure(file) for file in files])
 
 

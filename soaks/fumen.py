@@ -12,9 +12,11 @@ COUNT = 5000
 FOLDER = ROOT / "build/fumen"
 NODE_SCRIPT = """
 const {decoder, encoder, Field} = require('tetris-fumen');
-const rows = (field) => field.str({garbage: false}).replaceAll('_', '.').replaceAll('X', '#').split('\\n').filter(Boolean);
+const rows = (field) =>
+  field.str({garbage: false}).replaceAll('_', '.').replaceAll('X', '#').split('\\n').filter(Boolean);
+const withField = (page) => ({...page, field: page.field && Field.create(...page.field)});
 const answer = (job) => {
-  const fumen = job.fumen ?? encoder.encode(job.pages.map((page) => ({...page, field: page.field && Field.create(...page.field)})));
+  const fumen = job.fumen ?? encoder.encode(job.pages.map(withField));
   const pages = decoder.decode(fumen);
   return {fumen, pages: pages.map((page) => rows(page.field)), comments: pages.map((page) => page.comment)};
 };

@@ -1,7 +1,7 @@
 """The published perft counts, and the speed on empty and ragged fields.
 
 With PERFT_PEER set to a program, both are timed in turn and their counts compared. It is run as `PEER QUEUE ROW...`,
-with the rows from the top, and must print `Nodes: N`. Times are of whole processes, the best of three.
+with the rows from the top, and must print `Nodes: N`. Times are of whole processes, the best of two.
 """
 
 import json
@@ -21,7 +21,7 @@ PEER = os.environ.get("PERFT_PEER")
 
 def timed(command: list[str], text: str = "") -> tuple[int, float]:
     times = []
-    for _ in range(3):
+    for _ in range(2):
         start = time.perf_counter()
         output = subprocess.check_output(command, input=text, text=True)
         times.append(time.perf_counter() - start)

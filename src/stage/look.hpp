@@ -36,6 +36,8 @@ struct Moment {
   float fraction = 0;
   /// No shake and no flashes.
   bool calm = false;
+  /// Since the last frame. The stage fills it in.
+  float seconds = 0;
 };
 
 /// Where a view has put the parts of its board that the stage refers to.

@@ -71,6 +71,7 @@ void Stage::announce_phase() {
 void Stage::advance(float seconds) {
   for (const Shown& board : boards_) board.view->advance(seconds);
   confetti_.advance(seconds);
+  undrawn_seconds_ += seconds;
 }
 
 // Side by side; or, for one person on an upright screen, their board large and the others small above it.
@@ -102,8 +103,9 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
   for (int board = 0; board < match_.board_count(); ++board) {
     boards_[board].view->draw(canvas, *match_.seen(board, viewer_),
-                              {match_.is_moving(board) ? moment.fraction : 0, moment.calm});
+                              {match_.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_});
   }
+  undrawn_seconds_ = 0;
   draw_flights(canvas, moment.fraction);
   if (style_ == Style::boards_only) return;
   if (const std::optional<int> winner = match_.progress().round_winner) {

@@ -49,6 +49,7 @@ class Stage {
   /// The one person who plays, or `onlooker`.
   int viewer_;
   std::vector<Shown> boards_;
+  float undrawn_seconds_ = 0;
   int round_ = 0;
   int undo_count_ = 0;
   Particles confetti_;

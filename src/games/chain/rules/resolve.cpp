@@ -128,28 +128,42 @@ HWY_INLINE void store(One a, One b, One c, Field& into) {
   store(c, into.planes[2]);
 }
 
-/// That of the colours and of all groups.
-HWY_NOINLINE int bonus_of(const Field& field, One popped) {
-  const Planes<One> planes = load(field);
-  const Joints<One> joints = planes.joints();
+/// Group by group.
+HWY_NOINLINE int group_bonuses(Joints<One> joints, One popped) {
   int bonus = 0;
-  unsigned colours = 0;
-  for (int left = count(popped); left > 0;) {
+  while (count(popped) >= 2 * smallest_group) {
     const Words lowest = Words(popped) & -Words(popped);
-    const One first = One(lowest[0] != 0 ? Words{lowest[0], 0} : lowest);
-    One group = popped;
-    if (left >= 2 * smallest_group) {
-      group = joints.touching(joints.touching(first).ends()).ends();
-      for (One before = first; any(before ^ group); group = joints.touching(before).ends())
-        before = joints.touching(group).ends();
-    }
+    One before = One(lowest[0] != 0 ? Words{lowest[0], 0} : lowest);
+    One group = joints.touching(joints.touching(before).ends()).ends();
+    for (; any(before ^ group); group = joints.touching(before).ends()) before = joints.touching(group).ends();
     bonus += group_bonus(count(group));
-    colours |=
-        1U << ((any(first & planes.a) ? 1 : 0) + (any(first & planes.b) ? 2 : 0) + (any(first & planes.c) ? 4 : 0));
-    left -= count(group);
     popped &= ~group;
   }
-  return bonus + colour_bonus(std::popcount(colours));
+  return bonus + group_bonus(count(popped));
+}
+
+/// That of the colours and of all groups. A colour is nearly always one group, which then needs no finding.
+HWY_INLINE int bonus_of(const Field& field, One popped) {
+  const Planes<One> planes = load(field);
+  const int with_b = count(popped & planes.b);
+  const int with_c = count(popped & planes.c);
+  const int green = count(popped & planes.a & planes.b);
+  const int yellow = count(popped & planes.a & planes.c);
+  const int purple = with_b + with_c - count(popped);
+  constexpr auto of_one_group = [] {
+    std::array<int, 2 * smallest_group> table{};
+    for (int size = 0; size < std::ssize(table); ++size) table[size] = group_bonus(size);
+    return table;
+  }();
+  int colours = 0;
+  int groups = 0;
+  int sizes = 0;
+  for (const int size : {with_b - green - purple, green, with_c - yellow - purple, yellow, purple}) {
+    colours += size > 0 ? 1 : 0;
+    groups += of_one_group[static_cast<unsigned>(size) % of_one_group.size()];
+    sizes |= size;
+  }
+  return colour_bonus(colours) + (sizes < 2 * smallest_group ? groups : group_bonuses(planes.joints(), popped));
 }
 
 /// Fewer blobs than two groups need are one group, of one colour.

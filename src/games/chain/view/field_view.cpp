@@ -37,14 +37,11 @@ class FieldView final : public BoardView {
     sound(event, speaker);
   }
 
-  void advance(float seconds) override {
-    effects_.advance(seconds);
-    unseen_seconds_ += seconds;
-  }
+  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
-    const float seconds = std::exchange(unseen_seconds_, 0);
+    const float seconds = moment.seconds;
     danger_ = approach(danger_, danger_of(scene), 5, seconds);
 
     const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout_.grid.cell;
@@ -123,8 +120,6 @@ class FieldView final : public BoardView {
 
   Layout layout_;
   Effects effects_;
-  /// Time that has passed since the last frame.
-  float unseen_seconds_ = 0;
   float danger_ = 0;
   int pair_shown_ = -1;
   float pair_x_ = 0;

@@ -46,14 +46,11 @@ class WellView final : public BoardView {
     sound(event, speaker);
   }
 
-  void advance(float seconds) override {
-    effects_.advance(seconds);
-    unseen_seconds_ += seconds;
-  }
+  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
-    const float seconds = std::exchange(unseen_seconds_, 0);
+    const float seconds = moment.seconds;
     danger_ = approach(danger_, danger_of(scene), 5, seconds);
     greying_ = scene.phase == Phase::lost ? greying_ + seconds : 0;
 
@@ -169,8 +166,6 @@ class WellView final : public BoardView {
 
   Layout layout_;
   Effects effects_;
-  /// Time that has passed since the last frame.
-  float unseen_seconds_ = 0;
   float danger_ = 0;
   float greying_ = 0;
   std::array<Vec, 3> guide_;

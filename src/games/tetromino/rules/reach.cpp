@@ -97,9 +97,7 @@ class Flood<piece, Numbers<looks...>, Numbers<turns...>> {
       for (int y = height; y < top_ + 2 * margin; ++y) open_.set(y, y < field_rows ? empty : hn::Zero(tag));
       unfinished = start_at_spawn();
     }
-    for (RowsByTurn due = unfinished; ((due[turns] & unfinished[turns]) | ...) != 0;) {
-      (extend<turns>(unfinished[turns], due), ...);
-    }
+    extend_all(unfinished);
   }
 
   /// Of the first `fields` fields together.
@@ -165,9 +163,26 @@ class Flood<piece, Numbers<looks...>, Numbers<turns...>> {
     for (int y = 0; y <= top_ + margin; ++y) (start_row<looks>(y, fit_in<looks>(y), hn::Zero(tag)), ...);
     const Rows fit = fit_[0][spawn_row];
     reached_[0].set(spawn_row, slid<box_size(piece)>(fit & hn::Set(tag, 1 << spawn_pose(piece).x), fit));
+    // First the rows around the spawn alone, so that the rest can be swept from there.
     RowsByTurn unfinished;
-    unfinished.fill((RowSet{2} << top_) - 1);
+    unfinished.fill((RowSet{2} << top_) - (RowSet{1} << open_sky_height));
+    extend_all(unfinished);
+    std::array<Rows, searched> poses{reached_[turns][open_sky_height]...};
+    for (int y = open_sky_height - 1; y >= 0; --y) {
+      ((poses[turns] = slid<shape_of(piece, turns).width>(poses[turns] & fit_[turns % look_count][y],
+                                                          fit_[turns % look_count][y])),
+       ...);
+      (reached_[turns].set(y, poses[turns]), ...);
+      ((unfinished[turns] |= static_cast<RowSet>(!same(poses[turns], fit_[turns % look_count][y])) << y), ...);
+    }
     return unfinished;
+  }
+
+  HWY_NOINLINE void extend_all(RowsByTurn& rows) {
+    RowsByTurn unfinished = rows;
+    for (RowsByTurn due = unfinished; ((due[turns] & unfinished[turns]) | ...) != 0;)
+      (extend<turns>(unfinished[turns], due), ...);
+    rows = unfinished;
   }
 
   /// The poses in row `y` that one kick leads to, where the kicks before it are blocked.

@@ -27,14 +27,11 @@ class FieldView final : public BoardView {
     sound(event, speaker);
   }
 
-  void advance(float seconds) override {
-    effects_.advance(seconds);
-    unseen_seconds_ += seconds;
-  }
+  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
-    const float seconds = std::exchange(unseen_seconds_, 0);
+    const float seconds = moment.seconds;
     const auto peak = static_cast<float>(scene.stack.height() + scene.rows_waiting);
     danger_ = approach(danger_, progress(peak, shown_rows - 6, shown_rows - 2), 5, seconds);
 
@@ -110,8 +107,6 @@ class FieldView final : public BoardView {
   Layout layout_;
   Effects effects_;
   Panels panels_;
-  /// Time that has passed since the last frame.
-  float unseen_seconds_ = 0;
   float danger_ = 0;
 };
 
