@@ -93,7 +93,8 @@ class TitleScreen final : public Screen {
     const Game& game = *shell().catalogue[index];
     draw_panel(canvas(), card, theme::panel.towards(theme::sky_top, 0.35F), 3 * space);
     Rect room = card.inset(2 * space);
-    canvas().text(game.name, room.cut_top(theme::row, space).inset(theme::row + space, 0), {.size = theme::large_text});
+    canvas().text(game.name, room.cut_top(theme::row, space).inset(theme::row + space, 0),
+                  {.size = std::min(theme::large_text, card.w / 10)});
     const bool is_wide = room.w > room.h * 1.05F;
     Rect words = is_wide ? room.cut_right(220, 2 * space).limited({220, 310}) : room.cut_bottom(184, space);
     if (!demos_[index]) demos_[index] = std::make_unique<Demo>(shell(), game, nullptr, ++demos_shown_);

@@ -17,13 +17,13 @@ void Effects::react(const Event& event) {
       if (first != 0) shake_.jolt(0.22F);
       break;
     case Happening::popping: {
-      // The counter grows, and gets hotter.
+      // The counter grows, and gets white-hot.
       const float heat = progress(static_cast<float>(first), 2, 10);
       std::vector<Callout::Line> lines{{{"+{}", "+{}"}, 0.45F, theme::ink, fmt::to_string(second)}};
       if (first > 1)
         lines.insert(lines.begin(), {{"{}-chain", "{}連鎖"},
                                      mix(0.95F, 1.35F, heat),
-                                     theme::accent.towards(theme::danger, 0.7F * heat),
+                                     theme::accent.towards(white, 0.8F * heat),
                                      fmt::to_string(first)});
       callout_.show(std::move(lines), 1.15F);
       shake_.jolt(0.12F * heat);

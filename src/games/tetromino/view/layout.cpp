@@ -13,7 +13,7 @@ Layout lay_out(Rect area) {
   constexpr float height = well.y + headroom;
   const Rect wide = area.fitted((2 * side + meter + well.x + 2.5F * gap) / height);
   const Rect narrow = area.fitted((narrow_side + meter + well.x + 1.5F * gap) / height);
-  const bool is_wide = wide.h * 1.15F >= narrow.h;
+  const bool is_wide = wide.h * 1.25F >= narrow.h;
 
   Layout layout;
   Rect room = layout.whole = is_wide ? wide : narrow;
