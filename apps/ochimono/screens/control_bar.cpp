@@ -77,8 +77,9 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
     const std::string_view needed = game.actions[index].needs;
     if (needed.empty() ||
         find_option(find_mode(game, match.setup().mode).options, needed).value_in(match.setup().seats[seat].options) !=
-            0)
+            0) {
       shown.push_back(index);
+    }
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });

@@ -20,8 +20,9 @@ class ModesScreen final : public Screen {
 
   bool handle(const Signal& signal) override {
     const auto editable = std::ranges::find_if(game_.modes, &Mode::has_editor);
-    if (signal.kind == Signal::Kind::paste && editable != game_.modes.end())
+    if (signal.kind == Signal::Kind::paste && editable != game_.modes.end()) {
       shell().open(editor_screen(shell(), remembered_setup(shell(), game_, *editable), true));
+    }
     return false;
   }
 
@@ -99,15 +100,18 @@ class ModesScreen final : public Screen {
     if (game_.modes[mode_].has_editor) {
       rows.emplace_back([&](Rect area) {
         if (widgets().button(area, edit_text)) shell().open(editor_screen(shell(), setup));
-        if (widgets().last_has_focus())
+        if (widgets().last_has_focus()) {
           help_ = {"Draw a board, or paste one with Ctrl+V.", "盤面を描くか、Ctrl+Vで貼りつける。"};
+        }
       });
     }
     for (int seat = 0; seat < seats; ++seat) {
-      if (setup.seats[seat].player != human_player)
+      if (setup.seats[seat].player != human_player) {
         rows.emplace_back([&, seat](Rect area) { run_level(area, setup, seat); });
-      if (seat > 0 && rival_games().size() > 1)
+      }
+      if (seat > 0 && rival_games().size() > 1) {
         rows.emplace_back([&, seat](Rect area) { run_game(area, setup, seat); });
+      }
     }
     if (seats > 1) rows.emplace_back([&](Rect area) { run_rounds(area, setup); });
     for (const Option::Scope scope : {Option::Scope::seat, Option::Scope::match}) {
@@ -116,8 +120,9 @@ class ModesScreen final : public Screen {
         for (const Option* option : find_mode(game_of(setup.seats[seat]), setup.mode).options) {
           // What changes no result is there for a person's eyes.
           const bool is_idle = seat > 0 && !option->splits_records && setup.seats[seat].player != human_player;
-          if (option->scope == scope && !is_idle)
+          if (option->scope == scope && !is_idle) {
             rows.emplace_back([&, seat, option](Rect area) { run_option(area, setup, seat, *option); });
+          }
         }
       }
     }
@@ -147,8 +152,9 @@ class ModesScreen final : public Screen {
     SeatSetup& sitter = setup.seats[seat];
     int index = static_cast<int>(std::ranges::find(games, sitter.game, &Game::id) - games.begin());
     if (!widgets().choice(area, for_seat({"Game", "ゲーム"}, setup, seat), canvas().say(games[index]->name), index,
-                          static_cast<int>(games.size())))
+                          static_cast<int>(games.size()))) {
       return;
+    }
     const Game& game = *games[index];
     sitter.game = game.id;
     if (sitter.player != human_player && !find_bot(game, sitter.player)) sitter.player = game.bots.front().id;

@@ -148,8 +148,9 @@ class PlayScreen final : public Screen {
 
   void show_results() {
     controls_.release_all();
-    // Nothing moves under the results, so words and sparks go now.
-    stage_.reset();
+    // Nothing moves under the results, so words and sparks run their course now.
+    constexpr float longest_effect = 2;
+    stage_.advance(longest_effect);
     const Option* stages = match().mode().stages;
     const int next = stages ? stages->value_in(setup_.seats[0].options) + 1 : 0;
     std::function<void()> go_on;

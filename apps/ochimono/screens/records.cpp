@@ -56,8 +56,9 @@ class RecordsScreen final : public Screen {
         for (const auto& [id, value] : key.options[seat]) {
           const Option& option = find_option(find_mode(*games[seat], key.mode).options, id);
           if (value >= std::ssize(option.labels) ||
-              (seat > 0 && games[seat] == &game && option.scope == Option::Scope::match))
+              (seat > 0 && games[seat] == &game && option.scope == Option::Scope::match)) {
             continue;
+          }
           heading.terms += fmt::format("{}{}: {}   ", canvas().say(option.name), seat > 0 ? " (CPU)" : "",
                                        canvas().say(option.labels[value]));
         }

@@ -74,8 +74,9 @@ class ReplayScreen final : public Screen {
   bool is_playing() const { return !is_paused_ && !playback_.at_end(); }
 
   void copy() {
-    if (copied_seat_)
+    if (copied_seat_) {
       copy_position(shell(), [&, seat = *copied_seat_] { return position_text(playback_.match(), seat); });
+    }
   }
 
   void seek(int to) {

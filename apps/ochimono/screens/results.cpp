@@ -81,21 +81,24 @@ class ResultsScreen final : public Screen {
     const auto add = [&](Text label, auto value) {
       lines.push_back({label, [value](int seat) { return fmt::to_string(value(seat)); }});
     };
-    if (match_.setup().rounds_to_win > 1)
+    if (match_.setup().rounds_to_win > 1) {
       add({"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; });
+    }
     if (match_.mode().record == Mode::Record::time) {
       add({"Time", "タイム"}, [this](int seat) { return stopwatch_text(match_.total(seat).ticks); });
     } else {
       add({"Score", "スコア"}, [this](int seat) { return match_.total(seat).score; });
     }
-    if (match_.board_count() > 1)
+    if (match_.board_count() > 1) {
       add({"Attack sent", "攻撃"}, [this](int seat) { return match_.total(seat).attack_sent; });
+    }
     if (match_.mode().stages) return lines;
     // Where games meet, only what they all count.
     for (const Stat& stat : match_.game(0).stats) {
       bool is_shared = true;
-      for (int seat = 1; seat < match_.seat_count(); ++seat)
+      for (int seat = 1; seat < match_.seat_count(); ++seat) {
         is_shared &= std::ranges::count(match_.game(seat).stats, stat.id, &Stat::id) > 0;
+      }
       if (is_shared) add(stat.name, [this, &stat](int seat) { return stat_text(seat, stat.id); });
     }
     return lines;

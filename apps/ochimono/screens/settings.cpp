@@ -27,10 +27,12 @@ class SettingsScreen final : public Screen {
                      static_cast<int>(shell().catalogue.size()));
     const int count = personal_options(game).empty() ? 1 : 2;
     const Rect buttons = row();
-    if (widgets().button(buttons.column(0, count, row_gap), Text{"Controls", "キー設定"}))
+    if (widgets().button(buttons.column(0, count, row_gap), Text{"Controls", "キー設定"})) {
       shell().open(controls_screen(shell(), game));
-    if (count > 1 && widgets().button(buttons.column(1, count, row_gap), handling_text))
+    }
+    if (count > 1 && widgets().button(buttons.column(1, count, row_gap), handling_text)) {
       shell().open(handling_screen(shell(), game));
+    }
   }
 
  private:

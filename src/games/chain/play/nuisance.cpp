@@ -9,7 +9,8 @@ namespace ochi::chain {
 void Play::receive(const Exchange& exchange) {
   Tray& tray = scene_.tray;
   if (tray.held == 0) tray.ticks_left = 0;
-  if (tray.ticks_left > 0 && --tray.ticks_left == 0) tray.ready += std::exchange(tray.held, 0);
+  if (tray.ticks_left == 1) tray.ready += std::exchange(tray.held, 0);
+  if (tray.ticks_left > 0) --tray.ticks_left;
   for (const Attack& attack : exchange.received) {
     tray.held += std::min(attack.amount, most_nuisance_waiting - tray.total());
     if (attack.form == static_cast<int>(Delivery::ready)) tray.ready += std::exchange(tray.held, 0);
