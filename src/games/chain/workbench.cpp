@@ -40,7 +40,8 @@ class Chains final : public Workload {
   void add_samples() override {
     Random random(1);
     for (Field field; settled_.size() < 20'000;) {
-      field.stack(random.below(field_width), colour_at(random.below(4)));
+      const Blob colour = colour_at(random.below(4));
+      field.stack(random.below(field_width), colour);
       Field after = field;
       if (resolve(after).chain > 0) settled_.push_back(field);
       field = is_lost(after) ? Field() : after;

@@ -26,7 +26,9 @@ std::optional<Field> with_earlier_link(const Field& field, Random& random) {
   std::vector<Cell> group{{random.below(field_width), 0}};
   group[0].y = random.below(field.height(group[0].x) + 1);
   while (group.size() < smallest_group) {
-    const Cell cell = random.pick(group) + child_offset(random.below(turn_count));
+    // One draw to a statement: compilers evaluate operands in different orders.
+    const Cell step = child_offset(random.below(turn_count));
+    const Cell cell = random.pick(group) + step;
     if (cell.x >= 0 && cell.x < field_width && cell.y >= 0 && std::ranges::count(group, cell) == 0)
       group.push_back(cell);
   }
