@@ -4,6 +4,7 @@
 
 #include "draw/backdrop.hpp"
 #include "draw/grid.hpp"
+#include "match/usual.hpp"
 
 namespace ochi {
 namespace {
@@ -144,7 +145,7 @@ class DiagramEditor final : public Editor {
     std::optional<int>& hold = pages_[page_].hold;
     int index = hold ? *hold + 1 : 0;
     const std::string_view label = canvas.say({"Hold", "ホールド"});
-    const std::string_view held = hold ? kit_.hold_letters.substr(*hold, 1) : canvas.say({"None", "なし"});
+    const std::string_view held = hold ? kit_.hold_letters.substr(*hold, 1) : canvas.say(none_text);
     widgets.choice(area, is_narrow ? "" : label, is_narrow ? fmt::format("{} {}", label, held) : std::string(held),
                    index, kit_.kinds + 1);
     hold = index == 0 ? std::nullopt : std::optional(index - 1);

@@ -38,49 +38,21 @@ const Cue straight{"straight", {{reed, 60, 0, 0.5F, 0.28F, 24}, {bell, 91, 0.25F
 std::vector<const Cue*> all_cues() { return {&land, &pack, &roll, &clear, &hexagon, &pyramid, &straight}; }
 
 void sound(const Event& event, const BoardSpeaker& speaker) {
+  constexpr std::array<std::pair<Happening, const Cue*>, 8> plain{{{Happening::slid, &cues::slide},
+                                                                   {Happening::turned, &cues::turn},
+                                                                   {Happening::blocked, &cues::blocked},
+                                                                   {Happening::dropped, &cues::drop},
+                                                                   {Happening::attack_arrived, &cues::warning},
+                                                                   {Happening::attack_cancelled, &cues::cancel},
+                                                                   {Happening::sped_up, &cues::speed_up},
+                                                                   {Happening::lost, &cues::overflow}}};
+  const auto kind = static_cast<Happening>(event.kind);
   const int value = event.values[0];
-  switch (static_cast<Happening>(event.kind)) {
-    case Happening::slid:
-      speaker.play(cues::slide);
-      break;
-    case Happening::turned:
-      speaker.play(cues::turn);
-      break;
-    case Happening::blocked:
-      speaker.play(cues::blocked);
-      break;
-    case Happening::dropped:
-      speaker.play(cues::drop);
-      break;
-    case Happening::landed:
-      speaker.play(value != 0 ? pack : land);
-      break;
-    case Happening::rolled:
-      speaker.play(roll, static_cast<float>(event.tick % 5 - 2), value > 3 ? 1.4F : 1);
-      break;
-    case Happening::clearing:
-      speaker.play(clear, cues::chain_pitch(value));
-      break;
-    case Happening::shape_made:
-      speaker.play(*std::array{&hexagon, &pyramid, &straight}[value]);
-      break;
-    case Happening::attack_arrived:
-      speaker.play(cues::warning);
-      break;
-    case Happening::attack_cancelled:
-      speaker.play(cues::cancel);
-      break;
-    case Happening::sped_up:
-      speaker.play(cues::speed_up);
-      break;
-    case Happening::lost:
-      speaker.play(cues::overflow);
-      break;
-    case Happening::appeared:
-    case Happening::ball_landed:
-    case Happening::ball_burst:
-      break;
-  }
+  if (kind == Happening::landed) speaker.play(value != 0 ? pack : land);
+  if (kind == Happening::rolled) speaker.play(roll, static_cast<float>(event.tick % 5 - 2), value > 3 ? 1.4F : 1);
+  if (kind == Happening::clearing) speaker.play(clear, cues::chain_pitch(value));
+  if (kind == Happening::shape_made) speaker.play(*std::array{&hexagon, &pyramid, &straight}[value]);
+  speaker.play_for(kind, plain);
 }
 
 }  // namespace ochi::sixball
