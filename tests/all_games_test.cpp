@@ -134,6 +134,7 @@ TEST_P(EveryMode, NothingIsLeftHalfDrawnWhenTheMatchEnds) {
   for (int seed = 0; seed < 4; ++seed) {
     MatchSetup setup = usual_setup(game(), *GetParam().mode);
     setup.seed = seed;
+    if (GetParam().mode->can_resume) setup.move_limit = 150;
     for (SeatSetup& seat : setup.seats) seat.player = random_player;
     LiveMatch live(setup, catalogue());
     Stage stage(live.match(), looks(), nullptr);
@@ -170,6 +171,26 @@ TEST(EveryGame, EachBotFinishesAGameTheSameWayTwice) {
       };
       EXPECT_EQ(play(), play()) << bot.id;
     }
+  }
+}
+
+TEST(EveryGame, ABookmarkReadsBackAsItselfWithItsScore) {
+  Random random(5);
+  for (const auto [game, mode] : all_modes()) {
+    if (!mode->can_resume) continue;
+    SCOPED_TRACE(mode->id);
+    MatchSetup setup = usual_setup(*game, *mode);
+    setup.seats[0].player = game->bots[2].id;
+    LiveMatch live(setup, catalogue());
+    for (int stop = 0; stop < 150 && !live.match().bookmark().empty(); ++stop) {
+      setup.seats[0].position = live.match().bookmark();
+      const Match resumed(setup, catalogue());
+      ASSERT_EQ(resumed.bookmark(), setup.seats[0].position);
+      ASSERT_GE(resumed.standing(0).score, live.match().standing(0).score);
+      ASSERT_STREQ(resumed.broken_invariant(), nullptr);
+      for (int tick = random.between(1, 200); tick > 0; --tick) live.advance();
+    }
+    EXPECT_GT(Match(setup, catalogue()).standing(0).score, 0);
   }
 }
 

@@ -93,6 +93,12 @@ fs::path move_to_free_name(const fs::path& from, const fs::path& wanted) {
   }
 }
 
+void remove_file(const fs::path& path) {
+  std::error_code cause;
+  fs::remove(path, cause);
+  if (cause) fail("remove", path, cause);
+}
+
 void create_folder(const fs::path& path) {
   std::error_code cause;
   fs::create_directories(path, cause);

@@ -19,6 +19,9 @@ std::filesystem::path write_new_file(const std::filesystem::path& wanted, std::s
 /// Renames a file, and never replaces one. Returns the name used.
 std::filesystem::path move_to_free_name(const std::filesystem::path& from, const std::filesystem::path& wanted);
 
+/// It need not exist.
+void remove_file(const std::filesystem::path& path);
+
 void create_folder(const std::filesystem::path& path);
 
 }  // namespace ochi

@@ -112,6 +112,29 @@ float erase_key(Vec point) {
   return std::min(std::abs(distance::polygon(point, key)), cross) - 0.7F * stroke;
 }
 
+float lightning_bolt(Vec point) {
+  constexpr std::array<Vec, 6> corners{
+      {{0.2F, -0.82F}, {-0.5F, 0.12F}, {-0.06F, 0.12F}, {-0.2F, 0.82F}, {0.5F, -0.12F}, {0.06F, -0.12F}}};
+  return distance::polygon(point, corners) - 0.06F;
+}
+
+float gusts(Vec point) {
+  const auto gust = [](Vec at, float length) {
+    constexpr float radius = 0.24F;
+    const Vec from_curl = at - Vec{0, -radius};
+    const float curl = from_curl.x > 0 || from_curl.y < 0 ? std::abs(from_curl.length() - radius)
+                                                          : (from_curl + Vec{radius, 0}).length();
+    return std::min(curl, distance::segment(at, {-length, 0}, {0, 0})) - 0.7F * stroke;
+  };
+  return std::min(gust(point - Vec{0.1F, -0.16F}, 0.85F), gust({point.x - 0.5F, 0.2F - point.y}, 1.25F));
+}
+
+float light_bulb(Vec point) {
+  return std::min({(point - Vec{0, -0.28F}).length() - 0.54F,
+                   distance::box(point - Vec{0, 0.25F}, {0.16F, 0.12F}) - 0.08F,
+                   distance::segment(point, {-0.14F, 0.7F}, {0.14F, 0.7F}) - 0.1F});
+}
+
 float icon_distance(Vec point, Icon which) {
   const Vec mirrored{-point.x, point.y};
   const auto double_chevron = [](Vec at) { return std::min(chevron(at + Vec{0.3F, 0}), chevron(at - Vec{0.3F, 0})); };
@@ -146,6 +169,18 @@ float icon_distance(Vec point, Icon which) {
       return double_chevron(mirrored);
     case Icon::close:
       return distance::segment({std::abs(point.x), std::abs(point.y)}, {0, 0}, {0.5F, 0.5F}) - stroke;
+    case Icon::up:
+      return chevron({-point.y, point.x});
+    case Icon::check:
+      return std::min(distance::segment(point, {-0.6F, 0.05F}, {-0.2F, 0.48F}),
+                      distance::segment(point, {-0.2F, 0.48F}, {0.62F, -0.45F})) -
+             stroke;
+    case Icon::bolt:
+      return lightning_bolt(point);
+    case Icon::wind:
+      return gusts(point);
+    case Icon::bulb:
+      return light_bulb(point);
     case Icon::forward:
       return double_chevron(point);
   }

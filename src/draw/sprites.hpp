@@ -34,7 +34,12 @@ enum class Icon : std::uint8_t {
   pause,
   back,
   forward,
-  close
+  close,
+  up,
+  check,
+  bolt,
+  wind,
+  bulb
 };
 Sprite icon(Icon which);
 

@@ -90,6 +90,10 @@ class Board {
   virtual void load(const Bytes& saved) = 0;
   virtual void hash_into(Hasher& hasher) const = 0;
 
+  /// In a mode that can be resumed: the starting position that goes on from here, with any move under way played out.
+  /// Empty once the game is over.
+  virtual std::string bookmark() const { return {}; }
+
   /// Names a rule that the state breaks, or is null.
   virtual const char* broken_invariant() const = 0;
 };

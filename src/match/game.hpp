@@ -37,13 +37,32 @@ struct Option {
 /// A button. Its role gives it default keys and an icon, so that like actions feel alike in every game.
 struct Action {
   /// In their order on screen.
-  enum class Role : std::uint8_t { left, right, down, hold, turn_left, half_turn, turn_right, drop };
+  enum class Role : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    hold,
+    turn_left,
+    half_turn,
+    turn_right,
+    drop,
+    select,
+    cancel,
+    skill,
+    stir,
+    hint
+  };
 
   std::string_view id;
   Text name;
   Role role;
   /// The id of an option of every mode, without which it does nothing.
   std::string_view needs{};
+  /// The ids of the modes that have it, where not all do.
+  std::span<const std::string_view> modes{};
+  /// A finger does the same on the board itself, so it gets no button.
+  bool is_for_keys = false;
 };
 
 struct Mode {
@@ -64,6 +83,12 @@ struct Mode {
   bool has_editor = false;
   /// The option that picks one of a series of set tasks, where its record is which of them are solved.
   const Option* stages = nullptr;
+  /// All seats play on one board, not on one each.
+  bool shares_board = false;
+  /// Where nothing is against the clock, play can start at once.
+  bool has_countdown = true;
+  /// A solo game that is saved as it goes, by `Board::bookmark`. It need not come to an end.
+  bool can_resume = false;
 };
 
 /// A figure on the results screen.
@@ -97,6 +122,8 @@ struct Lesson {
   std::string_view position;
   /// Each in the JSON of `Seen::describe`.
   std::vector<std::string_view> moves;
+  /// Where it is not the game's smallest.
+  std::string_view mode{};
 };
 
 /// Inputs of `ochi bench`, parsed once and run many times.
@@ -135,8 +162,6 @@ struct Game {
   Text about;
   /// Raised whenever the same inputs would give another match.
   int rules_version = 1;
-  /// All seats play on one board, not on one each.
-  bool shares_board = false;
   /// Games that attack can meet each other, in the modes that both have.
   AttackUnit attack_unit = AttackUnit::none;
   /// Between two boards of this game, attacks that would cross in flight cancel each other.

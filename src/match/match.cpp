@@ -25,7 +25,7 @@ Match::Match(Setup setup, Catalogue catalogue) : setup_(std::move(setup)) {
 
 void Match::set_up_round() {
   const std::uint64_t seed = Random(setup_.seed, progress_.round).next();
-  const std::size_t seats_each = game(0).shares_board ? games_.size() : 1;
+  const std::size_t seats_each = mode().shares_board ? games_.size() : 1;
   boards_.clear();
   for (std::size_t first = 0; first < games_.size(); first += seats_each) {
     const Game& played = *games_[first];
@@ -37,6 +37,7 @@ void Match::set_up_round() {
   for (Seat& seat : progress_.seats) seat.attack_change = 0;
   progress_.round_winner.reset();
   if (mode().allows_undo) progress_.history.push_back(std::make_shared<const Bytes>(boards_[0]->save()));
+  enter(mode().has_countdown ? Phase::countdown : Phase::playing);
 }
 
 void Match::enter(Phase phase) {
@@ -179,7 +180,6 @@ void Match::wind_down() {
   for (int seat = 0; seat < seat_count(); ++seat) progress_.seats[seat].earlier = total(seat);
   ++progress_.round;
   set_up_round();
-  enter(Phase::countdown);
 }
 
 bool Match::is_moving(int board) const {

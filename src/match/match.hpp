@@ -105,6 +105,7 @@ class Match {
   Sight sight(int seat) const;
   /// Those of the last tick that `viewer` may learn of.
   std::vector<Event> events_for(int viewer) const;
+  std::string bookmark() const { return boards_[0]->bookmark(); }
   /// Names a rule that some board breaks, or is null.
   const char* broken_invariant() const;
 

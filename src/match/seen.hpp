@@ -29,4 +29,16 @@ class Seen {
   virtual Move read_move(const JsonReader& move) const = 0;
 };
 
+/// For a game whose seats see a plain value.
+template <class Scene>
+class SeenScene : public Seen {
+ public:
+  explicit SeenScene(const Scene& scene) : scene_(scene) {}
+
+  const Scene& scene() const { return scene_; }
+
+ protected:
+  Scene scene_;
+};
+
 }  // namespace ochi

@@ -44,6 +44,17 @@ std::vector<Action> usual_actions(std::initializer_list<Action::Role> roles) {
   return actions;
 }
 
+std::vector<Action> cursor_actions(Text select) {
+  using Role = Action::Role;
+  std::vector<Action> actions{{"left", {"Left", "左"}, Role::left},
+                              {"right", {"Right", "右"}, Role::right},
+                              {"up", {"Up", "上"}, Role::up},
+                              {"down", {"Down", "下"}, Role::down},
+                              {"select", select, Role::select}};
+  for (Action& action : actions) action.is_for_keys = true;
+  return actions;
+}
+
 Mode solo_mode(std::string_view id, Text name, Text about, std::vector<const Option*> options, Mode::Record record) {
   return {id, name, about, {"human"}, 1, 1, std::move(options), record, record == Mode::Record::none};
 }

@@ -22,6 +22,9 @@ Option shift_interval_option(int initial);
 
 std::vector<Action> usual_actions(std::initializer_list<Action::Role> roles);
 
+/// The four of `Direction`, and one to choose with.
+std::vector<Action> cursor_actions(Text select);
+
 /// One that keeps no records allows undo.
 Mode solo_mode(std::string_view id, Text name, Text about, std::vector<const Option*> options, Mode::Record record);
 

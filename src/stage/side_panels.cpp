@@ -24,6 +24,20 @@ void SidePanels::figures(Rect area, std::vector<Figure> figures) const {
   }
 }
 
+void SidePanels::gauge(Rect area, float share, Paint paint, std::string_view words) const {
+  const float thickness = std::min(area.w, area.h);
+  canvas.rounded(area, thickness / 2, theme::night.faded(0.85F));
+  canvas.outline(area, thickness / 2, 1.5F, white.faded(0.14F));
+  Rect room = area.inset(thickness / 7);
+  const Rect filled =
+      area.w >= area.h ? room.cut_left(room.w * ochi::unit(share)) : room.cut_bottom(room.h * ochi::unit(share));
+  canvas.rounded(filled, thickness / 2, paint);
+  canvas.rounded(Rect(filled).cut_top(std::min(filled.h, thickness) / 3).inset(thickness / 5, thickness / 20),
+                 thickness / 2, white.faded(0.3F));
+  if (has_words() && !words.empty())
+    canvas.text(words, area.inset(thickness / 2, 0), {.size = 0.62F * thickness, .has_outline = true});
+}
+
 void SidePanels::badge(Rect area, std::string_view words, bool is_lit) const {
   if (is_lit) canvas.rounded(area, area.h / 2, theme::accent);
   canvas.outline(area, area.h / 2, 2, theme::accent);

@@ -29,6 +29,8 @@ struct SidePanels {
   Rect titled(Rect area, const Text& label) const;
   /// The first ones, as many as fit.
   void figures(Rect area, std::vector<Figure> figures) const;
+  /// A bar that is filled to `share`, from the left or, where it stands upright, from the foot.
+  void gauge(Rect area, float share, Paint paint, std::string_view words = {}) const;
   /// Lit, or only outlined.
   void badge(Rect area, std::string_view words, bool is_lit) const;
 };

@@ -58,7 +58,7 @@ void Stage::follow() {
 void Stage::announce_phase() {
   const int elapsed = match_.tick() - match_.progress().phase_start;
   if (match_.phase() == Phase::countdown && elapsed % ticks_per_count == 1) play(cues::count);
-  if (match_.phase() == Phase::playing && elapsed == 0) play(cues::go);
+  if (match_.phase() == Phase::playing && elapsed == 0 && match_.mode().has_countdown) play(cues::go);
   if (match_.phase() != Phase::round_over) return;
   const std::optional<int> winner = match_.progress().round_winner;
   if (elapsed == 0) play(winner && (viewer_ == onlooker || viewer_ == winner) ? cues::win : cues::lose);
@@ -77,7 +77,7 @@ void Stage::advance(float seconds) {
 // Side by side; or, for one person on an upright screen, their board large and the others small above it.
 void Stage::arrange(Rect area) {
   const int count = match_.board_count();
-  const float heading = style_ == Style::full ? name_height : 0;
+  const float heading = style_ == Style::full && !match_.mode().shares_board ? name_height : 0;
   const auto place = [&](int board, Rect cell, bool faces_left) {
     cell.cut_top(heading);
     boards_[board].places = boards_[board].view->arrange(cell, faces_left);
@@ -113,12 +113,12 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
     confetti_.draw(canvas, field.centre(), field.w);
   }
   // A shared table names its own seats.
-  for (int seat = 0; seat < match_.seat_count() && !match_.game(0).shares_board; ++seat) {
+  for (int seat = 0; seat < match_.seat_count() && !match_.mode().shares_board; ++seat) {
     draw_name(canvas, seat);
     if (match_.phase() == Phase::round_over) draw_verdict(canvas, seat, moment.fraction);
   }
   for (int board = 0; board < match_.board_count(); ++board) {
-    if (viewer_ == onlooker || board == match_.board_of(viewer_)) {
+    if (match_.mode().has_countdown && (viewer_ == onlooker || board == match_.board_of(viewer_))) {
       draw_countdown(canvas, boards_[board].places.field, moment.fraction);
     }
   }

@@ -57,14 +57,15 @@ std::optional<int> result_of(const Match& match, int seat) {
   return match.winner() == seat ? std::optional(match.total(seat).ticks) : std::nullopt;
 }
 
-std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date) {
+std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date,
+                                std::optional<int> replaced) {
   const Setup& setup = match.setup();
   const bool is_set_up = std::ranges::any_of(setup.seats, [](const SeatSetup& each) { return !each.position.empty(); });
   const Mode::Record kind = match.mode().record;
   const bool is_timed = kind == Mode::Record::time;
   const int score = result_of(match, seat).value_or(0);
   const bool has_achieved = match.mode().stages ? match.winner() == seat : kind == Mode::Record::wins || score > 0;
-  if (kind == Mode::Record::none || is_set_up || !has_achieved) return std::nullopt;
+  if (kind == Mode::Record::none || (is_set_up && !replaced) || !has_achieved) return std::nullopt;
 
   const RecordTable::Key key = key_of(match, seat);
   auto table = std::ranges::lower_bound(records, key, {}, &RecordTable::key);
@@ -76,6 +77,11 @@ std::optional<int> enter_result(Records& records, const Match& match, int seat, 
   if (kind == Mode::Record::wins) {
     ++(!match.winner() ? table->draws : match.winner() == seat ? table->wins : table->losses);
     return std::nullopt;
+  }
+  if (const auto old = std::ranges::find(table->best, replaced.value_or(-1), &BestScore::score);
+      old != table->best.end()) {
+    if (old->score == score) return static_cast<int>(old - table->best.begin());
+    table->best.erase(old);
   }
   const auto place = static_cast<int>(std::ranges::count_if(
       table->best, [&](const BestScore& best) { return is_timed ? best.score <= score : best.score >= score; }));

@@ -53,7 +53,9 @@ using Records = std::vector<RecordTable>;
 std::optional<int> result_of(const Match& match, int seat);
 
 /// Enters one person's finished match, where its mode keeps records. Returns the place that its score took, from 0.
-std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date);
+/// A saved game is entered each time that it is left, and gives the score that this one replaces, or zero.
+std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date,
+                                std::optional<int> replaced = std::nullopt);
 
 std::set<int> solved_stages(const Records& records, const Game& game, const Mode& mode);
 

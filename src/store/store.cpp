@@ -17,6 +17,10 @@ constexpr const char* settings_file = "settings.json";
 constexpr const char* records_file = "records.json";
 constexpr const char* replay_folder = "replays";
 
+std::string save_file(std::string_view game, std::string_view mode) {
+  return fmt::format("save-{}-{}.json", game, mode);
+}
+
 std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
 
 }  // namespace
@@ -82,16 +86,39 @@ void Store::save_settings() {
   if (save(settings_file, write_settings(settings_))) saved_settings_ = settings_;
 }
 
-std::optional<int> Store::save_result(const Match& match, int seat) {
+std::optional<int> Store::save_result(const Match& match, int seat, std::optional<int> replaced) {
   // Another window may have added results.
   load(records_file, [&](std::string_view text) {
     Records stored = read_records(text);
     if (!has_unsaved_records_) records_ = std::move(stored);
   });
   const Records before = records_;
-  const std::optional<int> place = enter_result(records_, match, seat, fmt::format("{:%Y-%m-%d}", local_time()));
+  const std::optional<int> place =
+      enter_result(records_, match, seat, fmt::format("{:%Y-%m-%d}", local_time()), replaced);
   if (records_ != before || has_unsaved_records_) has_unsaved_records_ = !save(records_file, write_records(records_));
   return place;
+}
+
+bool Store::has_saved_game(const Game& game, const Mode& mode) const {
+  std::error_code ignored;
+  return mode.can_resume && !folder_.empty() && fs::exists(folder_ / save_file(game.id, mode.id), ignored);
+}
+
+std::optional<SavedGame> Store::load_game(const Game& game, const Mode& mode) {
+  std::optional<SavedGame> saved;
+  load(save_file(game.id, mode.id), [&](std::string_view text) { saved = read_saved_game(text, game, mode); });
+  return saved;
+}
+
+void Store::save_game(const SavedGame& saved) {
+  save(save_file(saved.setup.seats[0].game, saved.setup.mode), write_saved_game(saved));
+}
+
+void Store::forget_game(const Game& game, const Mode& mode) {
+  const std::string name = save_file(game.id, mode.id);
+  attempt([&] {
+    if (!untouchable_.contains(name)) remove_file(folder_ / name);
+  });
 }
 
 void Store::save_replay(const Replay& replay, Catalogue catalogue) {

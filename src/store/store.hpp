@@ -7,6 +7,7 @@
 
 #include "match/replay.hpp"
 #include "store/records.hpp"
+#include "store/saved_game.hpp"
 #include "store/settings.hpp"
 
 namespace ochi {
@@ -19,7 +20,8 @@ struct Notice {
   bool is_reply = false;
 };
 
-/// The player's folder: settings, records and replays. It throws nothing; what goes wrong becomes a Notice.
+/// The player's folder: settings, records, saved games and replays. It throws nothing; what goes wrong becomes a
+/// Notice.
 class Store {
  public:
   static constexpr std::size_t largest_file = std::size_t{4} << 20;
@@ -35,7 +37,12 @@ class Store {
 
   const Records& records() const { return records_; }
   /// As `enter_result`, and saves.
-  std::optional<int> save_result(const Match& match, int seat);
+  std::optional<int> save_result(const Match& match, int seat, std::optional<int> replaced = std::nullopt);
+
+  bool has_saved_game(const Game& game, const Mode& mode) const;
+  std::optional<SavedGame> load_game(const Game& game, const Mode& mode);
+  void save_game(const SavedGame& saved);
+  void forget_game(const Game& game, const Mode& mode);
 
   void save_replay(const Replay& replay, Catalogue catalogue);
   /// Newest first.

@@ -84,8 +84,8 @@ const Game& discard_game() {
   static const Game game = [] {
     Game table{};
     table.id = "discard";
-    table.shares_board = true;
     table.modes = {{"deal", {}, {}, {"human", "random", "random"}, 2, max_seats}};
+    table.modes[0].shares_board = true;
     table.make_board = deal;
     return table;
   }();

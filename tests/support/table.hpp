@@ -12,7 +12,7 @@ template <class SeenBoard, class Button>
 class MatchTable {
  public:
   explicit MatchTable(const Request& request) : live(setup_for(request, catalogue()), catalogue()) {
-    run(countdown_ticks);
+    while (live.match().phase() == Match::Phase::countdown) live.advance();
   }
 
   auto scene(int seat = 0) const { return dynamic_cast<const SeenBoard&>(*live.match().seen(seat, seat)).scene(); }

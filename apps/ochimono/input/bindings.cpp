@@ -22,6 +22,18 @@ std::array<std::vector<std::string>, profile_count> usual_names(Action::Role rol
       return {{{"right"}, {"d"}, {"right"}, {"dpright"}}};
     case Action::Role::down:
       return {{{"down"}, {"s"}, {"down"}, {"dpdown"}}};
+    case Action::Role::up:
+      return {{{"up"}, {"w"}, {"up"}, {"dpup"}}};
+    case Action::Role::select:
+      return {{{"space", "return", "z"}, {"f"}, {"k"}, {"a"}}};
+    case Action::Role::cancel:
+      return {{{"x"}, {"g"}, {"l"}, {"b"}}};
+    case Action::Role::skill:
+      return {{{"c"}, {"e"}, {"j"}, {"x"}}};
+    case Action::Role::stir:
+      return {{{"v"}, {"q"}, {"o"}, {"leftshoulder", "rightshoulder"}}};
+    case Action::Role::hint:
+      return {{{"h"}, {"t"}, {"i"}, {"y"}}};
     case Action::Role::drop:
       return {{{"space"}, {"w"}, {"up"}, {"y", "dpup"}}};
     case Action::Role::hold:

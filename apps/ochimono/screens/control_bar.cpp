@@ -12,8 +12,9 @@ using theme::space;
 constexpr float chip_gap = 0.75F * space;
 
 Icon icon_for(Action::Role role) {
-  return std::array{Icon::left,      Icon::right,     Icon::down,       Icon::hold,
-                    Icon::turn_left, Icon::half_turn, Icon::turn_right, Icon::drop}[static_cast<int>(role)];
+  return std::array{Icon::left,      Icon::right,     Icon::up,         Icon::down, Icon::hold,
+                    Icon::turn_left, Icon::half_turn, Icon::turn_right, Icon::drop, Icon::check,
+                    Icon::close,     Icon::bolt,      Icon::wind,       Icon::bulb}[static_cast<int>(role)];
 }
 
 template <class Value>
@@ -72,18 +73,20 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
                         (shell.last_device == Device::gamepad || controls.seats().size() > 1);
   const Profile profile = uses_pad ? Profile::gamepad : controls.keyboard_profile(seat);
   const Game& game = match.game(seat);
+  const Mode& mode = find_mode(game, match.setup().mode);
   std::vector<int> shown;
   for (int index = 0; index < std::ssize(game.actions); ++index) {
-    const std::string_view needed = game.actions[index].needs;
-    if (needed.empty() ||
-        find_option(find_mode(game, match.setup().mode).options, needed).value_in(match.setup().seats[seat].options) !=
-            0) {
-      shown.push_back(index);
-    }
+    const Action& action = game.actions[index];
+    const bool is_on = action.needs.empty() ||
+                       find_option(mode.options, action.needs).value_in(match.setup().seats[seat].options) != 0;
+    const bool is_in_mode = action.modes.empty() || std::ranges::count(action.modes, mode.id) > 0;
+    if (is_on && is_in_mode && !(action.is_for_keys && is_for_fingers(shell))) shown.push_back(index);
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });
   const int count = static_cast<int>(shown.size());
+  constexpr float widest_chip = 30 * space;
+  area = area.limited({widest_chip * static_cast<float>(count), area.h});
   std::vector<Chip> chips;
   for (const int index : shown) {
     const Action& action = game.actions[index];

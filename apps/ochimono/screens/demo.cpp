@@ -9,7 +9,8 @@ constexpr Pace teaching_pace{45, 16};
 constexpr int head_start_ticks = 15 * ticks_per_second;
 
 Setup demo_setup(const Game& game, const Lesson* lesson, std::uint64_t seed) {
-  Setup setup = usual_setup(game, smallest_mode(game));
+  Setup setup =
+      usual_setup(game, lesson && !lesson->mode.empty() ? find_mode(game, lesson->mode) : smallest_mode(game));
   setup.seed = seed;
   // The strongest but one, which still plays at a human pace.
   const Bot& bot = game.bots[game.bots.size() > 1 ? game.bots.size() - 2 : 0];
@@ -27,7 +28,8 @@ Demo::Demo(const Shell& shell, const Game& game, const Lesson* lesson, std::uint
       stage_(live_.match(), shell.looks, nullptr, Stage::Style::boards_only),
       lesson_(lesson) {
   if (lesson) live_.set_driver(0, make_scripted_driver(lesson->moves, teaching_pace));
-  for (int tick = 0; tick < countdown_ticks + (lesson ? 0 : head_start_ticks); ++tick) live_.advance();
+  while (live_.match().phase() == Match::Phase::countdown) live_.advance();
+  for (int tick = 0; !lesson && tick < head_start_ticks; ++tick) live_.advance();
 }
 
 void Demo::advance(float seconds) {

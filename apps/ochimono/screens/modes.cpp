@@ -43,9 +43,7 @@ class ModesScreen final : public Screen {
 
     Setup setup = remembered_setup(shell(), game_, mode);
     const Setup before = setup;
-    if (widgets().button(room.cut_top(7 * space, row_gap), Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
-      start_match(shell(), game_, setup);
-    }
+    run_start(room.cut_top(7 * space, row_gap), setup);
     const std::vector<Row> rows = rows_of(setup);
     const float height = row_height(room, rows.size());
     for (const Row& row : rows) row(room.cut_top(height, row_gap));
@@ -60,6 +58,19 @@ class ModesScreen final : public Screen {
   using Row = std::function<void(Rect)>;
 
   const Game& game_of(const SeatSetup& seat) const { return find_game(shell().catalogue, seat.game); }
+
+  void run_start(Rect area, const Setup& setup) {
+    const Mode& mode = game_.modes[mode_];
+    const bool has_save = shell().store.has_saved_game(game_, mode);
+    const Rect other = has_save ? area.cut_right(0.45F * area.w, row_gap) : Rect();
+    if (widgets().button(area, has_save ? continue_text : Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
+      start_match(shell(), game_, setup);
+    }
+    if (has_save && new_game_.run(shell(), other)) {
+      shell().store.forget_game(game_, mode);
+      start_match(shell(), game_, setup);
+    }
+  }
 
   void run_mode_list(Rect room) {
     const bool is_new = std::exchange(is_new_, false);
@@ -207,6 +218,7 @@ class ModesScreen final : public Screen {
   const Game& game_;
   int mode_;
   bool is_new_ = true;
+  NewGameButton new_game_;
   /// About the option that has the focus, or else the mode.
   Text help_;
 };

@@ -45,6 +45,15 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page) {
   return page * per_page;
 }
 
+bool NewGameButton::run(Shell& shell, Rect area) {
+  const bool is_pressed = shell.widgets.button(
+      area, is_asking_ ? Text{"Erase the saved game?", "セーブを消しますか？"} : Text{"New game", "はじめから"});
+  if (is_asking_) shell.canvas.outline(area, theme::corner, 3, theme::danger);
+  const bool is_sure = is_pressed && is_asking_;
+  is_asking_ = is_pressed ? !is_asking_ : is_asking_ && shell.widgets.last_has_focus();
+  return is_sure;
+}
+
 bool is_retry(const Signal& signal) { return signal.is_press_of(Device::keyboard, SDL_SCANCODE_R); }
 
 bool is_undo(const Signal& signal) {

@@ -7,6 +7,7 @@ namespace ochi {
 
 inline constexpr float row_gap = 1.25F * theme::space;
 inline constexpr Text back_text{"Back", "もどる"};
+inline constexpr Text continue_text{"Continue", "つづきから"};
 inline constexpr Text handling_text{"Handling", "操作の調整"};
 inline constexpr Text reset_text{"Reset to defaults", "初期設定に戻す"};
 inline constexpr Text edit_text{"Edit or paste a board", "盤面の編集・貼りつけ"};
@@ -22,6 +23,15 @@ bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on);
 
 /// Takes the bottom of `room` to turn pages, where `count` items need more than one. Returns the first item to show.
 int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
+
+/// It takes a second press, since it gives up a saved game.
+class NewGameButton {
+ public:
+  bool run(Shell& shell, Rect area);
+
+ private:
+  bool is_asking_ = false;
+};
 
 /// The key that starts a match anew.
 bool is_retry(const Signal& signal);

@@ -11,14 +11,14 @@ using theme::space;
 
 class PauseScreen final : public Screen {
  public:
-  PauseScreen(Shell& shell, const Match& match, std::function<void()> retry)
-      : Screen(shell), match_(match), copied_seat_(seat_to_copy(match)), retry_(std::move(retry)) {}
+  PauseScreen(Shell& shell, const Match& match, bool is_kept, std::function<void()> retry)
+      : Screen(shell), match_(match), is_kept_(is_kept), copied_seat_(seat_to_copy(match)), retry_(std::move(retry)) {}
 
   Text title() const override { return {"Paused", "ポーズ"}; }
   bool is_overlay() const override { return true; }
 
   bool handle(const Signal& signal) override {
-    if (is_retry(signal)) retry_();
+    if (is_retry(signal) && !is_kept_) retry_();
     if (signal.kind == Signal::Kind::copy) copy();
     return false;
   }
@@ -34,12 +34,15 @@ class PauseScreen final : public Screen {
     if (widgets().button(row(), Text{"Resume", "つづける"}, Widgets::Emphasis::primary) || widgets().went_back()) {
       shell().close();
     }
-    if (widgets().button(row(), Text{"Retry (R)", "やりなおす (R)"})) retry_();
+    if (is_kept_ ? new_game_.run(shell(), row()) : widgets().button(row(), Text{"Retry (R)", "やりなおす (R)"}))
+      retry_();
     if (copied_seat_ && widgets().button(row(), match_.game(*copied_seat_).notation->copy_label)) copy();
     if (match_.mode().has_editor && widgets().button(row(), edit_text)) edit();
     if (widgets().button(row(), Text{"How to play", "あそびかた"})) shell().open(lessons_screen(shell(), game));
     if (widgets().button(row(), Text{"Settings", "設定"})) shell().open(settings_screen(shell(), game));
-    if (widgets().button(row(), Text{"Leave the match", "やめる"})) shell().close(2);
+    if (widgets().button(row(),
+                         is_kept_ ? Text{"Save and leave", "セーブしてやめる"} : Text{"Leave the match", "やめる"}))
+      shell().close(2);
   }
 
  private:
@@ -58,14 +61,16 @@ class PauseScreen final : public Screen {
   }
 
   const Match& match_;
+  bool is_kept_;
+  NewGameButton new_game_;
   std::optional<int> copied_seat_;
   std::function<void()> retry_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, std::function<void()> retry) {
-  return std::make_unique<PauseScreen>(shell, match, std::move(retry));
+std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, bool is_kept, std::function<void()> retry) {
+  return std::make_unique<PauseScreen>(shell, match, is_kept, std::move(retry));
 }
 
 }  // namespace ochi

@@ -6,6 +6,7 @@
 #include "match/clock.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/control_bar.hpp"
+#include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "sound/cues.hpp"
@@ -37,7 +38,9 @@ class PlayScreen final : public Screen {
       : Screen(shell),
         setup_(setup),
         fixed_seed_(seed),
-        live_(seeded(with_handling(shell, setup), seed), shell.catalogue, {.waits_for_programs = shell.is_unattended}),
+        keeper_(Keeper::open(shell, setup, seed.has_value())),
+        live_(seeded(with_handling(shell, keeper_ ? keeper_->setup() : setup), seed), shell.catalogue,
+              {.waits_for_programs = shell.is_unattended}),
         stage_(live_.match(), shell.looks, shell.speaker),
         controls_(live_) {}
 
@@ -70,6 +73,7 @@ class PlayScreen final : public Screen {
       shell().notices.push_back({{"A program has forfeited", "プログラムが棄権しました"},
                                  fmt::format("{}: {}", setup_.seats[seat].player, cause)});
     }
+    if (keeper_) keeper_->follow(match());
     if (match().finished()) show_results();
   }
 
@@ -91,8 +95,8 @@ class PlayScreen final : public Screen {
       controls_.press(signal, *target);
     } else if (const auto command = command_of(signal)) {
       obey(*command);
-    } else if (is_retry(signal) && controls_.seats().size() <= 1) {
-      // With two at the keyboard, one's slip of the finger would end the other's game.
+    } else if (is_retry(signal) && controls_.seats().size() <= 1 && !keeper_) {
+      // With two at the keyboard, one's slip of the finger would end the other's game. Nor may it end a saved one.
       restart(1);
     }
   }
@@ -123,11 +127,20 @@ class PlayScreen final : public Screen {
     if (command == Command::pause) {
       controls_.release_all();
       drags_.clear();
-      shell().open(pause_screen(shell(), match(), [this] { restart(2); }));
+      if (keeper_) keeper_->save(match());
+      shell().open(pause_screen(shell(), match(), keeper_.has_value(), [this] { start_over(); }));
     } else if (match().mode().allows_undo && !controls_.seats().empty()) {
       live_.push(controls_.seats()[0], {Input::Kind::undo});
       shell().play(cues::undo);
     }
+  }
+
+  void start_over() {
+    if (keeper_) {
+      save();
+      shell().store.forget_game(match().game(0), match().mode());
+    }
+    restart(2);
   }
 
   void restart(int screens_to_close) {
@@ -140,8 +153,9 @@ class PlayScreen final : public Screen {
 
   /// Returns the score's place in the records.
   std::optional<int> save() {
-    if (std::exchange(is_saved_, true) || match().tick() <= countdown_ticks) return std::nullopt;
-    shell().store.save_replay(live_.replay(), shell().catalogue);
+    if (std::exchange(is_saved_, true)) return std::nullopt;
+    if (match().tick() > countdown_ticks) shell().store.save_replay(live_.replay(), shell().catalogue);
+    if (keeper_) return keeper_->close(match());
     if (!match().finished() || controls_.seats().size() != 1 || shell().is_unattended) return std::nullopt;
     return shell().store.save_result(match(), controls_.seats()[0]);
   }
@@ -168,6 +182,7 @@ class PlayScreen final : public Screen {
 
   Setup setup_;
   std::optional<std::uint64_t> fixed_seed_;
+  std::optional<Keeper> keeper_;
   LiveMatch live_;
   Stage stage_;
   Clock clock_;

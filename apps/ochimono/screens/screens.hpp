@@ -13,7 +13,7 @@ std::unique_ptr<Screen> title_screen(Shell& shell);
 std::unique_ptr<Screen> modes_screen(Shell& shell, const Game& game);
 /// With `then`, it leads on to that match.
 std::unique_ptr<Screen> lessons_screen(Shell& shell, const Game& game, std::optional<Setup> then = std::nullopt);
-/// Without a seed, each rematch gets a new one. Throws an Error where the match cannot start.
+/// Without a seed, each rematch gets a new one, and a saved game goes on. Throws an Error where the match cannot start.
 std::unique_ptr<Screen> play_screen(Shell& shell, const Setup& setup, std::optional<std::uint64_t> seed = std::nullopt);
 std::unique_ptr<Screen> replay_screen(Shell& shell, Playback playback);
 std::unique_ptr<Screen> replays_screen(Shell& shell);
@@ -26,7 +26,7 @@ std::unique_ptr<Screen> stages_screen(Shell& shell, const Game& game, const Mode
 std::unique_ptr<Screen> editor_screen(Shell& shell, const Setup& setup, bool pastes = false);
 
 // Overlays of the play screen. `retry` closes both, and starts anew.
-std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, std::function<void()> retry);
+std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, bool is_kept, std::function<void()> retry);
 /// `place` is where the score stands in the records, from 0. `go_on` is empty unless there is a next stage.
 std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
                                        std::function<void()> retry, std::function<void()> go_on);

@@ -123,7 +123,9 @@ class TitleScreen final : public Screen {
     Rect room = area.inset(space);
     canvas().text(line_up_text(setup, shell().catalogue, canvas().language()), room.cut_bottom(2.5F * space),
                   {.size = theme::small_text, .paint = theme::night.faded(0.75F)});
-    canvas().text(Text{"Play", "あそぶ"}, room, {.size = 0.7F * theme::large_text, .paint = theme::night});
+    const bool has_save = shell().store.has_saved_game(game, last_mode(shell(), game));
+    canvas().text(has_save ? continue_text : Text{"Play", "あそぶ"}, room,
+                  {.size = 0.7F * theme::large_text, .paint = theme::night});
   }
 
   /// By game. Only a card that shows has one.

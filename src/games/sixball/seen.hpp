@@ -18,11 +18,9 @@ constexpr bool can_be_tapped(Placement placement) {
 }
 
 /// Six-ball hides only its random numbers, so every seat sees the same scene.
-class SeenWell final : public Seen {
+class SeenWell final : public SeenScene<Scene> {
  public:
-  explicit SeenWell(const Scene& scene) : scene_(scene) {}
-
-  const Scene& scene() const { return scene_; }
+  using SeenScene::SeenScene;
 
   std::optional<int> decision() const override;
   std::vector<Move> legal_moves() const override;
@@ -30,9 +28,6 @@ class SeenWell final : public Seen {
   Json describe() const override;
   Json describe(Move move) const override;
   Move read_move(const JsonReader& move) const override;
-
- private:
-  Scene scene_;
 };
 
 inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenWell&>(seen).scene(); }

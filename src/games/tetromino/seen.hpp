@@ -7,11 +7,9 @@
 namespace ochi::tetromino {
 
 /// A move is a packed, canonical placement. One of another piece than the falling one means a hold first.
-class SeenField final : public Seen {
+class SeenField final : public SeenScene<Scene> {
  public:
-  explicit SeenField(const Scene& scene) : scene_(scene) {}
-
-  const Scene& scene() const { return scene_; }
+  using SeenScene::SeenScene;
 
   std::optional<int> decision() const override;
   std::vector<Move> legal_moves() const override;
@@ -19,9 +17,6 @@ class SeenField final : public Seen {
   Json describe() const override;
   Json describe(Move move) const override;
   Move read_move(const JsonReader& move) const override;
-
- private:
-  Scene scene_;
 };
 
 inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenField&>(seen).scene(); }

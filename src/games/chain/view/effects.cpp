@@ -56,13 +56,6 @@ void Effects::react(const Event& event) {
   }
 }
 
-void Effects::advance(float seconds) {
-  time_ += seconds;
-  sparks_.advance(seconds);
-  shake_.advance(seconds);
-  callout_.advance(seconds);
-}
-
 void Effects::draw(Canvas& canvas, const Grid& grid, Rect well) const {
   sparks_.draw(canvas, grid.origin, grid.cell);
   callout_.draw(canvas, well.moved({0, -1.5F * grid.cell}), grid.cell);

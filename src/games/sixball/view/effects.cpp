@@ -13,6 +13,7 @@ constexpr float ripple_seconds = 0.35F;
 }  // namespace
 
 void Effects::react(const Event& event) {
+  std::erase_if(ripples_, [&](const Ripple& ripple) { return since(ripple.at) > ripple_seconds; });
   const auto [first, second, third] = event.values;
   switch (static_cast<Happening>(event.kind)) {
     case Happening::ball_landed:
@@ -45,14 +46,6 @@ void Effects::react(const Event& event) {
     default:
       break;
   }
-}
-
-void Effects::advance(float seconds) {
-  time_ += seconds;
-  sparks_.advance(seconds);
-  shake_.advance(seconds);
-  callout_.advance(seconds);
-  std::erase_if(ripples_, [&](const Ripple& ripple) { return since(ripple.at) > ripple_seconds; });
 }
 
 Vec Effects::squash(Cell cell) const {

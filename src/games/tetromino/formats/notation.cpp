@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "core/text.hpp"
+#include "match/diagram.hpp"
 
 namespace ochi::tetromino {
 namespace {
@@ -12,14 +13,6 @@ namespace {
 /// In the order of `Block`.
 constexpr std::string_view block_letters = ".IOTLJSZ#";
 constexpr std::array<std::string_view, 3> spin_names{"none", "mini", "full"};
-
-/// Other programs write `_` for an empty cell, and `X` or `G` for garbage.
-std::optional<Block> block_named(char lower_case) {
-  if (lower_case == '.' || lower_case == '_') return Block::empty;
-  if (lower_case == '#' || lower_case == 'x' || lower_case == 'g') return Block::garbage;
-  const std::optional<Piece> piece = piece_named(lower_case);
-  return piece ? std::optional(block_of(*piece)) : std::nullopt;
-}
 
 }  // namespace
 
@@ -69,19 +62,9 @@ Spin read_spin(const JsonReader& name) { return static_cast<Spin>(name.choice(sp
 
 Stack read_stack(const JsonReader& rows) {
   Stack stack;
-  const std::vector<JsonReader> items = rows.items(stack_rows);
-  int y = static_cast<int>(items.size());
-  for (const JsonReader& row : items) {
-    --y;
-    const std::string text = normalised(row.string());
-    for (int x = 0; x < std::min<int>(std::ssize(text), field_width); ++x) {
-      const std::optional<Block> block = block_named(text[x]);
-      if (!block)
-        row.fail(fmt::format("has {} in column {}; a cell is one of {}", excerpt(text.substr(x, 1)), x, block_letters));
-      stack.set({x, y}, *block);
-    }
-    if (text.size() != field_width) row.fail(fmt::format("has {} cells, not {}", text.size(), field_width));
-  }
+  // Other programs write `_` for an empty cell, and `X` or `G` for garbage.
+  Diagram{field_width, stack_rows, block_letters, "_.X#G#"}.read(
+      rows, [&](int x, int y, int letter) { stack.set({x, y}, static_cast<Block>(letter)); });
   return stack;
 }
 

@@ -90,13 +90,6 @@ void Effects::call_out(const Clear& clear, int points) {
   callout_.show(std::move(lines), clear.is_perfect ? 1.8F : 1.1F);
 }
 
-void Effects::advance(float seconds) {
-  time_ += seconds;
-  sparks_.advance(seconds);
-  shake_.advance(seconds);
-  callout_.advance(seconds);
-}
-
 Tween Effects::tween(const Scene& scene, float fraction) const {
   // Most of a slide shows in its first frame.
   return {fraction, ease_out(progress(since(slid_at_), -0.005F, 0.06F)),

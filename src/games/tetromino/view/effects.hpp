@@ -1,8 +1,6 @@
 #pragma once
 
-#include "draw/callout.hpp"
-#include "draw/particles.hpp"
-#include "draw/shake.hpp"
+#include "draw/lingering.hpp"
 #include "games/tetromino/view/layout.hpp"
 #include "games/tetromino/view/motion.hpp"
 #include "match/board.hpp"
@@ -10,19 +8,15 @@
 namespace ochi::tetromino {
 
 /// What lingers on screen after an event: trails, flashes, sparks, shaking and words.
-class Effects {
+class Effects : public Lingering {
  public:
   void react(const Event& event);
-  void advance(float seconds);
 
   /// These go under the stack, and over it.
   void draw_behind(Canvas& canvas, const Grid& grid, const Scene& scene, bool calm) const;
   void draw_in_front(Canvas& canvas, const Grid& grid, Rect well, bool calm) const;
 
-  float time() const { return static_cast<float>(time_); }
   Tween tween(const Scene& scene, float fraction) const;
-  /// In cells.
-  Vec shake() const { return shake_.offset(); }
   float seconds_since_loss() const { return since(lost_at_); }
   // Each from 0 to 1 after its event.
   float arrival() const { return progress(since(attack_at_), 0, 0.3F); }
@@ -30,8 +24,6 @@ class Effects {
   float fault() const { return progress(since(fault_at_), 0, 0.6F); }
 
  private:
-  static constexpr double long_ago = -100;
-
   struct Mark {
     Pose pose;
     int rows = 0;
@@ -42,11 +34,9 @@ class Effects {
     BlockRow blocks;
   };
 
-  float since(double moment) const { return static_cast<float>(time_ - moment); }
   void call_out(const Clear& clear, int points);
   void draw_trail(Canvas& canvas, const Grid& grid) const;
 
-  double time_ = 0;
   double slid_at_ = long_ago;
   double locked_at_ = long_ago;
   double attack_at_ = long_ago;
@@ -57,9 +47,6 @@ class Effects {
   Mark flash_;
   /// By the last lock.
   std::vector<ClearedRow> cleared_;
-  Shake shake_;
-  Callout callout_;
-  Particles sparks_;
 };
 
 }  // namespace ochi::tetromino
