@@ -73,7 +73,7 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   for (auto& worker : workers) worker.get();
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
-  print_arena_report(players, output);
+  print_arena_report(players, setup.mode, output);
   const auto has_forfeited = [](const PlayerResults& player) {
     return std::ranges::any_of(player.games, &GameResult::forfeited);
   };

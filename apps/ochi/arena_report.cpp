@@ -25,14 +25,16 @@ std::string with_interval(Estimate estimate, int decimals, double scale = 1) {
 
 }  // namespace
 
-void print_arena_report(std::span<const PlayerResults> players, Output output) {
+void print_arena_report(std::span<const PlayerResults> players, std::string_view mode, Output output) {
   const int games = static_cast<int>(players[0].games.size());
   Json entries = Json::array();
-  Table table{{"player", "wins", "win % (95%)", "score (95%)", "attack a piece (95%)", "ms a move"}};
+  Table table{{"player", "wins", "win % (95%)", "score (95%)", "attack a piece (95%)", "ms a move", "seconds"}};
   // Different games count different things, so a mixed match has them in its JSON alone.
   const bool shows_stats = std::ranges::count(players, players[0].game, &PlayerResults::game) == std::ssize(players);
   if (shows_stats) {
-    for (const Stat& stat : players[0].game->stats) table[0].emplace_back(stat.id);
+    for (const Stat& stat : players[0].game->stats) {
+      if (includes(stat.modes, mode)) table[0].emplace_back(stat.id);
+    }
   }
 
   for (const PlayerResults& player : players) {
@@ -42,12 +44,16 @@ void print_arena_report(std::span<const PlayerResults> players, Output output) {
     const Estimate attack = estimate(
         player, [](const GameResult& one) { return Sample{1.0 * one.standing.attack_sent, 1.0 * one.standing.moves}; });
     const double milliseconds = estimate(player, [](const GameResult& one) { return one.thinking; }).value;
+    const double seconds = estimate(player, [](const GameResult& one) {
+                             return Sample{1.0 * one.standing.ticks / ticks_per_second};
+                           }).value;
     table.push_back({player.name, fmt::to_string(wins), with_interval(share, 1, 100), with_interval(score, 0),
-                     with_interval(attack, 2), fmt::format("{:.3f}", milliseconds)});
+                     with_interval(attack, 2), fmt::format("{:.3f}", milliseconds), fmt::format("{:.0f}", seconds)});
 
     Json stats = Json::object();
     for (std::size_t i = 0; i < player.game->stats.size(); ++i) {
       const Stat& stat = player.game->stats[i];
+      if (!includes(stat.modes, mode)) continue;
       const double mean = estimate(player, [&](const GameResult& one) {
                             return Sample{stat.value_of(one.standing.stats[i], one.standing.ticks)};
                           }).value;
@@ -60,13 +66,14 @@ void print_arena_report(std::span<const PlayerResults> players, Output output) {
                        {"score", score.value},
                        {"score_interval", {score.low, score.high}},
                        {"ms_per_move", milliseconds},
+                       {"seconds", seconds},
                        {"attack_per_piece", attack.value},
                        {"attack_per_piece_interval", {attack.low, attack.high}},
                        {"forfeits", std::ranges::count_if(player.games, &GameResult::forfeited)},
                        {"stats", stats}});
     for (std::size_t i = 0; i < player.game->stats.size(); ++i) {
       const std::string_view id = player.game->stats[i].list_id;
-      if (id.empty()) continue;
+      if (id.empty() || !includes(player.game->stats[i].modes, mode)) continue;
       for (const GameResult& one : player.games) entries.back()[id].push_back(one.standing.stats[i]);
     }
   }

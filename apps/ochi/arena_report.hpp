@@ -19,6 +19,6 @@ struct PlayerResults {
   std::vector<GameResult> games;
 };
 
-void print_arena_report(std::span<const PlayerResults> players, Output output);
+void print_arena_report(std::span<const PlayerResults> players, std::string_view mode, Output output);
 
 }  // namespace ochi::cli

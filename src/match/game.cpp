@@ -50,8 +50,10 @@ const Option& find_option(std::span<const Option* const> options, std::string_vi
 }
 
 const Mode& default_mode(const Game& game, int seat_count) {
-  for (const Mode& mode : game.modes) {
-    if (takes(mode, seat_count)) return mode;
+  for (const bool can_resume : {false, true}) {
+    for (const Mode& mode : game.modes) {
+      if (takes(mode, seat_count) && mode.can_resume == can_resume) return mode;
+    }
   }
   throw Error(fmt::format("{} has no mode for {} players", game.id, seat_count));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -34,6 +35,13 @@ struct Option {
   void check(int value) const;
 };
 
+/// The ids of the modes that have something. Empty stands for all.
+using ModeIds = std::span<const std::string_view>;
+
+inline bool includes(ModeIds modes, std::string_view mode) {
+  return modes.empty() || std::ranges::count(modes, mode) > 0;
+}
+
 /// A button. Its role gives it default keys and an icon, so that like actions feel alike in every game.
 struct Action {
   /// In their order on screen.
@@ -59,8 +67,7 @@ struct Action {
   Role role;
   /// The id of an option of every mode, without which it does nothing.
   std::string_view needs{};
-  /// The ids of the modes that have it, where not all do.
-  std::span<const std::string_view> modes{};
+  ModeIds modes{};
   /// A finger does the same on the board itself, so it gets no button.
   bool is_for_keys = false;
 };
@@ -101,6 +108,7 @@ struct Stat {
   int per_ticks = 0;
   /// The arena lists it under this key, game by game.
   std::string_view list_id{};
+  ModeIds modes{};
 
   double value_of(int count, int ticks) const {
     return per_ticks > 0 ? 1.0 * count * per_ticks / std::max(ticks, 1) : count;

@@ -48,6 +48,8 @@ struct BoardPlaces {
   Rect field;
   /// Where attacks fly to.
   Vec tray;
+  /// At a shared board: where each seat's name goes.
+  std::array<Rect, max_seats> names{};
 };
 
 /// Shows a board. It keeps only effects, so a new view can start at any tick.
@@ -55,6 +57,8 @@ class BoardView {
  public:
   virtual ~BoardView() = default;
 
+  /// Once, before anything else, for a view whose layout depends on the mode.
+  virtual void prepare(const Seen& /*seen*/) {}
   /// Chooses a layout within `area`. `faces_left` where its rival is on that side.
   virtual BoardPlaces arrange(Rect area, bool faces_left) = 0;
   virtual void react(const Event& event, const BoardSpeaker& speaker) = 0;

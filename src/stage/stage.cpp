@@ -31,6 +31,7 @@ void Stage::reset() {
   boards_.resize(match_.board_count());
   for (int board = 0; board < match_.board_count(); ++board) {
     boards_[board].view = look_of(looks_, match_.game(board)).make_view();
+    boards_[board].view->prepare(*match_.seen(board, viewer_));
   }
   round_ = match_.progress().round;
   undo_count_ = match_.progress().undo_count;
@@ -112,10 +113,10 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
     const Rect field = boards_[match_.board_of(*winner)].places.field;
     confetti_.draw(canvas, field.centre(), field.w);
   }
-  // A shared table names its own seats.
-  for (int seat = 0; seat < match_.seat_count() && !match_.mode().shares_board; ++seat) {
+  for (int seat = 0; seat < match_.seat_count(); ++seat) {
     draw_name(canvas, seat);
-    if (match_.phase() == Phase::round_over) draw_verdict(canvas, seat, moment.fraction);
+    // A shared board shows how it ended by itself.
+    if (match_.phase() == Phase::round_over && !match_.mode().shares_board) draw_verdict(canvas, seat, moment.fraction);
   }
   for (int board = 0; board < match_.board_count(); ++board) {
     if (match_.mode().has_countdown && (viewer_ == onlooker || board == match_.board_of(viewer_))) {
@@ -125,13 +126,14 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
 }
 
 void Stage::draw_name(Canvas& canvas, int seat) const {
-  const BoardPlaces& places = boards_[seat].places;
-  Rect line =
-      Rect{places.field.x, places.whole.y - name_height, places.field.w, name_height - space / 2}.inset(space / 2, 0);
+  const BoardPlaces& places = boards_[match_.board_of(seat)].places;
+  const Rect heading{places.field.x, places.whole.y - name_height, places.field.w, name_height - space / 2};
+  Rect line = (match_.mode().shares_board ? places.names[seat] : heading).inset(space / 2, 0);
+  const float room_for_rounds = (line.w + space) / 2;
   const int rounds = match_.setup().rounds_to_win;
   for (int round = rounds - 1; round >= 0 && rounds > 1; --round) {
     const bool is_won = round < match_.progress().seats[seat].rounds_won;
-    const float size = std::min(2.5F * space, places.field.w / 2 / static_cast<float>(rounds));
+    const float size = std::min(2.5F * space, room_for_rounds / static_cast<float>(rounds));
     canvas.sprite(sprites::symbol(4), line.cut_right(size).centre(), size, is_won ? theme::accent : white.faded(0.18F));
   }
   canvas.sprite(sprites::disc, line.cut_left(1.5F * space, space).centre(), 1.5F * space, seat_paint(seat));

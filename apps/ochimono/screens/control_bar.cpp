@@ -79,8 +79,8 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
     const Action& action = game.actions[index];
     const bool is_on = action.needs.empty() ||
                        find_option(mode.options, action.needs).value_in(match.setup().seats[seat].options) != 0;
-    const bool is_in_mode = action.modes.empty() || std::ranges::count(action.modes, mode.id) > 0;
-    if (is_on && is_in_mode && !(action.is_for_keys && is_for_fingers(shell))) shown.push_back(index);
+    if (is_on && includes(action.modes, mode.id) && !(action.is_for_keys && is_for_fingers(shell)))
+      shown.push_back(index);
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });

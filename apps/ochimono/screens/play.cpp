@@ -108,7 +108,9 @@ class PlayScreen final : public Screen {
       if (const auto target = bar_.action_at(signal.point)) controls_.press(signal, *target);
       for (const int seat : controls_.seats()) {
         const bool is_taken = std::ranges::any_of(drags_, [&](const auto& drag) { return drag.second == seat; });
-        if (!is_taken && stage_.is_on_board(seat, signal.point)) drags_[source] = seat;
+        // At a shared board, the pointer belongs to whoever's turn it is.
+        const bool must_wait = match().mode().shares_board && !match().seen(0, seat)->decision();
+        if (!is_taken && !must_wait && stage_.is_on_board(seat, signal.point)) drags_[source] = seat;
       }
     }
     if (const auto drag = drags_.find(source); drag != drags_.end()) {

@@ -95,7 +95,7 @@ class ResultsScreen final : public Screen {
     if (match_.mode().stages) return lines;
     // Where games meet, only what they all count.
     for (const Stat& stat : match_.game(0).stats) {
-      bool is_shared = true;
+      bool is_shared = includes(stat.modes, match_.mode().id);
       for (int seat = 1; seat < match_.seat_count(); ++seat) {
         is_shared &= std::ranges::count(match_.game(seat).stats, stat.id, &Stat::id) > 0;
       }

@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+
+#include "draw/emblems.hpp"
+#include "draw/sprites.hpp"
+#include "games/match3/view/fighters.hpp"
+#include "games/match3/view/furniture.hpp"
+
+namespace ochi::match3 {
+namespace {
+
+/// One for each of the hero's first turns in the first fight.
+constexpr std::array<Text, 6> duel_tips{
+    {{"Take turns on one board. Line up skulls to strike.", "1つの盤面で交代に動かす。ドクロをそろえると攻撃。"},
+     {"Red, blue, green and yellow gems are mana, which pays for spells.",
+      "赤・青・緑・黄はマナになる。魔法に使おう。"},
+     {"Four in a line keeps your turn. Five also leaves a wild gem.",
+      "4つならべるともう1回。5つならワイルドもできる。"},
+     {"A lit spell is ready. Pick it to read it, and again to cast it.",
+      "光っている魔法は使える。えらんで、もう一度押すと発動。"},
+     {"Coins buy items in the shop. Stars are experience.", "コインは店で使える。星は経験値になる。"},
+     {"Mind what you leave: your foe moves next.", "次は相手の番。よい手を残さないように。"}}};
+
+std::string about_spell(const Frame& frame, const Spell& spell) {
+  std::string words = frame.say(spell.about, spell.power);
+  if (spell.keeps_turn) words += frame.canvas.say({" Keeps the turn.", "続けて動ける。"});
+  return words;
+}
+
+void draw_states(const Frame& frame, Rect area, const Fighter& fighter) {
+  using emblems::Kind;
+  const std::array<std::pair<Sprite, int>, 6> states{{{emblems::sprite(Kind::shield), fighter.shield},
+                                                      {emblems::sprite(Kind::fang), fighter.poison},
+                                                      {emblems::sprite(Kind::hourglass), fighter.stun},
+                                                      {emblems::sprite(Kind::flame), fighter.rage},
+                                                      {sprite_of(Skin::rune, runes::coin), fighter.coins},
+                                                      {sprite_of(Skin::rune, runes::star), fighter.stars}}};
+  const float height = 0.4F * frame.cell();
+  Rect row = area.cut_top(height);
+  for (const auto& [picture, count] : states) {
+    if (row.w < 1.8F * height && area.h >= height) row = area.cut_top(height);
+    if (count > 0 && row.w >= 1.8F * height) draw_count(frame, row, picture, count);
+  }
+}
+
+void draw_mana(const Frame& frame, Rect area, const Fighter& fighter, bool is_active) {
+  for (int kind = 1; kind <= wild_kinds; ++kind) {
+    Rect place = area.column(kind - 1, wild_kinds, 0.08F * frame.cell());
+    const int mana = fighter.mana[kind - 1];
+    frame.panels().gauge(place.cut_bottom(0.16F * frame.cell(), 0.03F * frame.cell()), share(mana, most_mana),
+                         paint_of(Skin::rune, kind));
+    if (is_active) frame.effects.anchors.gems[kind - 1] = frame.layout.place_of(place.centre());
+    place = place.limited({place.w, 0.42F * frame.cell()});
+    draw_count(frame, place, sprite_of(Skin::rune, kind), mana);
+  }
+}
+
+void draw_cost(const Frame& frame, Rect row, const Spell& spell, const Fighter& fighter, Align align) {
+  const auto colours = static_cast<float>(wild_kinds - std::ranges::count(spell.cost, 0));
+  row.cut_left(std::max(row.w - colours * 1.75F * row.h, 0.0F) * static_cast<float>(align) / 2);
+  for (int colour = 0; colour < wild_kinds; ++colour) {
+    if (spell.cost[colour] == 0) continue;
+    draw_count(frame, row, sprite_of(Skin::rune, colour + 1), spell.cost[colour],
+               fighter.mana[colour] >= spell.cost[colour] ? theme::ink : theme::soft_ink.faded(0.7F));
+  }
+}
+
+/// `is_in_hand` where the hand that is shown picks from them.
+void draw_spells(const Frame& frame, Rect room, const Fighter& fighter, bool is_in_hand) {
+  const float cell = frame.cell();
+  const bool is_wide = frame.layout.is_wide;
+  const float height = room.h / most_spells;
+  for (int slot = 0; slot < fighter.build.spells.size(); ++slot) {
+    const Spell& spell = spell_of(fighter.build.spells[slot]);
+    const Rect area = is_wide ? room.cut_top(height).inset(0, 0.03F * cell)
+                              : room.column(slot, std::max(fighter.build.spells.size(), 3), 0.08F * cell);
+    draw_tile(frame, area, is_in_hand ? slot : Hand::no_focus, fighter.can_cast(slot));
+    Rect inner = area.inset(0.1F * cell, 0.05F * cell);
+    const Paint paint = fighter.can_cast(slot) ? theme::ink : theme::soft_ink;
+    if (is_wide) {
+      Rect line = inner.cut_top(0.32F * cell);
+      draw_cost(frame, line, spell, fighter, Align::right);
+      line.cut_right(1.8F * line.h * static_cast<float>(wild_kinds - std::ranges::count(spell.cost, 0)));
+      frame.write(spell.name, line, 0.26F, paint, Align::left);
+      frame.explain(about_spell(frame, spell), inner, 0.19F, paint.faded(0.85F));
+    } else {
+      draw_cost(frame, inner.cut_bottom(0.42F * cell).limited({inner.w, 0.3F * cell}), spell, fighter, Align::centre);
+      frame.write(spell.name, inner, 0.28F, paint);
+    }
+  }
+}
+
+void draw_duel_message(const Frame& frame, const Fight& fight, const Fighter& holder) {
+  const float cell = frame.cell();
+  frame.panel(frame.layout.message);
+  Rect room = frame.layout.message.inset(0.2F * cell, 0.08F * cell);
+  if (const int slot = frame.hand().focus(); slot >= 0 && slot < holder.build.spells.size()) {
+    draw_confirm(frame, room.cut_right(1.8F * cell, 0.15F * cell).inset(0, 0.04F * cell), {"Cast", "使う"});
+    return frame.explain(about_spell(frame, spell_of(holder.build.spells[slot])), room, 0.29F, theme::ink);
+  }
+  const auto* quest = std::get_if<Quest>(&frame.scene.referee);
+  const auto turn = static_cast<std::size_t>(fight.duel.fighters[0].turns);
+  if (!quest) {
+    const Text words = fight.duel.is_over() ? Text{"The duel is over", "決着！"} : Text{"{} to move", "{}の番"};
+    frame.write(fill(frame.canvas.say(words), frame.canvas.say(name_of(fight.duel.own().build.creature))), room, 0.36F);
+  } else if (quest->beaten == 0 && turn < duel_tips.size()) {
+    frame.explain(frame.canvas.say(duel_tips[turn]), room, 0.3F, theme::accent, Align::centre);
+  } else {
+    frame.explain(frame.canvas.say(lairs()[quest->lair].advice), room, 0.29F, theme::soft_ink, Align::centre);
+  }
+}
+
+}  // namespace
+
+float draw_furniture(const Frame& frame, const Fight& fight) {
+  const Duel& duel = fight.duel;
+  const float cell = frame.cell();
+  const bool is_battle = std::holds_alternative<Battle>(frame.scene.referee);
+  const int holder = is_battle ? duel.active : 0;
+  for (const int side : {0, 1}) {
+    const Fighter& fighter = duel.fighters[side];
+    const bool is_active = side == duel.active && !duel.is_over();
+    Rect room = draw_portrait(
+        frame, side, {fighter.build.creature, fighter.health, fighter.build[Perk::health], is_active, !is_battle});
+    if (frame.layout.is_wide) {
+      draw_states(frame, room.cut_top(0.42F * cell), fighter);
+      draw_mana(frame, room.cut_top(0.66F * cell, 0.1F * cell), fighter, is_active);
+      draw_spells(frame, room, fighter, side == holder);
+    } else {
+      draw_states(frame, room.cut_top(1.1F * cell), fighter);
+      draw_mana(frame, frame.layout.fighters[side].inset(0.14F * cell).cut_bottom(0.66F * cell), fighter, is_active);
+    }
+  }
+  Effects::Anchors& anchors = frame.effects.anchors;
+  anchors.gems[runes::skull - 1] = anchors.fighters[1 - duel.active];
+  anchors.gems[runes::coin - 1] = anchors.gems[runes::star - 1] = anchors.fighters[duel.active];
+  if (!frame.layout.is_wide) draw_spells(frame, frame.layout.spells, duel.fighters[holder], true);
+  draw_duel_message(frame, fight, duel.fighters[holder]);
+  return progress(share(duel.fighters[holder].health, duel.fighters[holder].build[Perk::health]), 0.3F, 0.12F);
+}
+
+}  // namespace ochi::match3

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/match3/view/frame.hpp"
+
+namespace ochi::match3 {
+
+/// The board, its gems, the cursor and the hint. It glows as `danger` goes from 0 to 1.
+void draw_board(const Frame& frame, float danger);
+
+}  // namespace ochi::match3
