@@ -64,8 +64,8 @@ def check_runs() -> None:
 def lair_wins(lair: int, hero: int, level: int) -> float:
     """With one life, and every other lair beaten, the campaign is this one fight."""
     fight = {"page": "fight", "lair": lair, "hero": hero - 1, "experience": 10 * level * (level - 1), "lives": 1}
-    position = json.dumps(fight | {"beaten": 2**LAIRS - 1 - 2**lair})
-    return float(arena("quest", "cpu:2", 60, "--position", position)["wins"] / 60)
+    position = json.dumps(fight | {"owned": 2 ** (2 * level // 3) - 1, "beaten": 2**LAIRS - 1 - 2**lair})
+    return float(arena("quest", "cpu:2", 40, "--position", position)["wins"] / 40)
 
 
 def raider_wins(enemy: int, level: str, health: int) -> float:

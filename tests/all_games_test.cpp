@@ -194,6 +194,37 @@ TEST(EveryGame, ABookmarkReadsBackAsItselfWithItsScore) {
   }
 }
 
+TEST(EveryGame, ABookmarkWithOtherNumbersIsRefusedOrPlaysSoundly) {
+  Random random(6);
+  Canvas canvas;
+  for (const auto [game, mode] : all_modes()) {
+    if (!mode->can_resume) continue;
+    MatchSetup setup = usual_setup(*game, *mode);
+    setup.seats[0].player = game->bots[2].id;
+    LiveMatch source(setup, catalogue());
+    int played = 0;
+    for (int attempt = 0; attempt < 120 && !source.match().bookmark().empty(); ++attempt) {
+      Json flat = Json::parse(source.match().bookmark()).flatten();
+      for (Json& value : flat) {
+        if (value.is_number() && random.below(static_cast<int>(flat.size())) < 2)
+          value = random.pick(std::array{-1, 0, 1, 2, 5, 16, 99, 9999});
+      }
+      setup.seats[0].position = flat.unflatten().dump();
+      for (int tick = 0; tick < 60; ++tick) source.advance();
+      std::optional<LiveMatch> live;
+      if (refuses([&] { live.emplace(setup, catalogue()); }, "starting position")) continue;
+      ASSERT_TRUE(live) << setup.seats[0].position;
+      ++played;
+      Stage stage(live->match(), looks(), nullptr);
+      canvas.begin(320, 180, Language::english);
+      stage.draw(canvas, canvas.bounds(), {});
+      for (int tick = 0; tick < 200; ++tick) live->advance();
+      ASSERT_STREQ(live->match().broken_invariant(), nullptr) << setup.seats[0].position;
+    }
+    EXPECT_GT(played, 10) << mode->id;
+  }
+}
+
 TEST(EveryGame, HasALookBotsAndLessons) {
   for (const Game* game : catalogue()) {
     EXPECT_EQ(std::ranges::count(looks(), game, &Look::game), 1);

@@ -131,6 +131,96 @@ TEST_F(AppTest, LosingFocusPausesAndReleasesHeldKeys) {
   EXPECT_LT(Playback::open(store.replay_files().at(0), catalogue()).length(), 200);
 }
 
+class SavedGameTest : public AppTest {
+ protected:
+  void go_on() {
+    shell.open(play_screen(shell, usual_setup(game, mode)));
+    wait(1);
+  }
+  /// By trying swaps until one works.
+  void make_a_move() {
+    const int before = moves_saved();
+    for (Random random(before); moves_saved() == before;) {
+      for (int attempt = 0; attempt < 8; ++attempt) {
+        tap({SDL_SCANCODE_SPACE, static_cast<SDL_Scancode>(SDL_SCANCODE_RIGHT + random.below(4))});
+      }
+      wait(5 * ticks_per_second);
+    }
+  }
+  /// As another window, or the next start after a crash, would find it.
+  std::optional<Standing> saved() const {
+    const std::optional<SavedGame> found = Store(folder.path).load_game(game, mode);
+    return found ? std::optional(Match(found->setup, catalogue()).standing(0)) : std::nullopt;
+  }
+  int moves_saved() const { return saved().value_or(Standing()).moves; }
+  void leave() { tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN}); }
+
+  const Game& game = find_game(catalogue(), "match3");
+  const Mode& mode = find_mode(game, "zen");
+  std::filesystem::path file = folder.path / "save-match3-zen.json";
+};
+
+TEST_F(SavedGameTest, ItIsSavedAsItGoesAndHasOneEntryInTheRecords) {
+  int score = 0;
+  for (int sitting = 0; sitting < 2; ++sitting) {
+    go_on();
+    make_a_move();
+    leave();
+    ASSERT_EQ(screen(), "Title");
+    const int now = saved().value_or(Standing()).score;
+    EXPECT_GT(now, std::exchange(score, now));
+    ASSERT_EQ(store.records().at(0).best.size(), 1);
+    EXPECT_EQ(store.records().at(0).best[0].score, score);
+  }
+  EXPECT_GT(Playback::open(store.replay_files().at(0), catalogue()).match().standing(0).score, 0);
+}
+
+TEST_F(SavedGameTest, OnlyTwoPressesOfNewGameGiveItUp) {
+  go_on();
+  make_a_move();
+  tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(screen(), "Paused");
+  EXPECT_GT(moves_saved(), 0);
+  tap({SDL_SCANCODE_RETURN});
+  wait(5 * ticks_per_second);
+  EXPECT_EQ(screen(), "Match-three");
+  EXPECT_EQ(moves_saved(), 0);
+  EXPECT_EQ(store.records().at(0).best.size(), 1);
+}
+
+TEST_F(SavedGameTest, AGameWithASetSeedLeavesItAlone) {
+  go_on();
+  leave();
+  const std::string before = contents(file);
+  start("zen", "match3");
+  leave();
+  EXPECT_EQ(contents(file), before);
+}
+
+TEST_F(SavedGameTest, ADamagedOneIsKeptAsideAndReported) {
+  go_on();
+  leave();
+  const std::string damaged = replaced(contents(file), "score\\\":0", "score\\\":-1");
+  write_file_atomically(file, damaged);
+  EXPECT_FALSE(store.load_game(game, mode));
+  EXPECT_TRUE(mentions(store.take_notices().at(0).detail, "score"));
+  EXPECT_EQ(contents(folder.path / "save-match3-zen-unreadable.json"), damaged);
+}
+
+TEST_F(SavedGameTest, OneThatEndsIsRecordedAndRemoved) {
+  const Mode& classic = find_mode(game, "classic");
+  MatchSetup dead = usual_setup(game, classic);
+  dead.seats[0].position = R"({"score": 700, "field": ["12345671", "34567123", "56712345", "71234567",
+                                                       "23456712", "45671234", "67123456", "12345671"]})";
+  store.save_game({dead});
+  shell.open(play_screen(shell, usual_setup(game, classic)));
+  wait(5 * ticks_per_second);
+  EXPECT_EQ(screen(), "Results");
+  EXPECT_FALSE(store.has_saved_game(game, classic));
+  ASSERT_EQ(store.records().at(0).best.size(), 1);
+  EXPECT_EQ(store.records().at(0).best[0].score, 700);
+}
+
 TEST_F(AppTest, TwoPeopleShareTheKeyboard) {
   start("duel");
   tap({SDL_SCANCODE_A, SDL_SCANCODE_UP});

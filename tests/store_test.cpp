@@ -45,6 +45,20 @@ TEST_F(StoreTest, FilesOfVersionTwoOpenWhole) {
   EXPECT_EQ(write_settings(read_settings(settings)), settings);
 }
 
+TEST_F(StoreTest, StoredSavedGamesOpenWhole) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(source_dir / "tests/data")) {
+    if (!entry.path().filename().string().starts_with("save")) continue;
+    const std::string text = contents(entry.path());
+    const JsonReader names = JsonReader::parse(text);
+    const Game& game = find_game(catalogue(), names["game"].string());
+    const SavedGame saved = read_saved_game(text, game, find_mode(game, names["mode"].string()));
+    EXPECT_EQ(Match(saved.setup, catalogue()).bookmark(), saved.setup.seats[0].position) << entry.path();
+    ++count;
+  }
+  EXPECT_GE(count, 3);
+}
+
 TEST_F(StoreTest, ReadsSettingsAsPeopleSaveThem) {
   write_file_atomically(
       settings_file, "\xEF\xBB\xBF{\"format\": \"ochimono settings\",\r\n \"version\": 1, \"language\": \" JA\"}\r\n");

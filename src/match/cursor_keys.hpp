@@ -32,7 +32,9 @@ class CursorKeys {
   /// Once a tick, after its inputs.
   std::optional<Direction> repeat(const Controls& controls, Timing timing) {
     if (!controls.is_held(newest_)) ticks_held_ = stopped;
-    if (ticks_held_ == stopped || ++ticks_held_ <= timing.delay) return std::nullopt;
+    if (ticks_held_ == stopped) return std::nullopt;
+    ++ticks_held_;
+    if (ticks_held_ <= timing.delay) return std::nullopt;
     ticks_held_ -= timing.interval;
     return newest_;
   }

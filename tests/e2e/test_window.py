@@ -82,6 +82,41 @@ class RealWindow(unittest.TestCase):
         self.game.terminate()
         self.assertEqual(self.game.wait(PATIENCE), 0)
 
+    def drag(self, start, end):
+        self.xdotool("mousemove", "--window", self.window, *start, "mousedown", 1)
+        self.xdotool("mousemove", "--window", self.window, *end, "mouseup", 1)
+
+    def test_gems_are_dragged_and_the_game_outlives_a_kill(self):
+        file = self.data / "save-match3-classic.json"
+        field = ["55375241", "52776261", "75455616", "61124574", "17711362", "63113353", "25451434", "73663574"]
+        names = {"format": "ochimono save", "version": 1, "game": "match3", "mode": "classic"}
+        self.data.mkdir()
+        file.write_text(
+            json.dumps(names | {"options": {}, "recorded_score": 0, "position": json.dumps({"field": field})})
+        )
+
+        def saved():
+            return json.loads(json.loads(file.read_text())["position"])
+
+        def sim(**case):
+            return json.loads(subprocess.check_output([BIN / "ochi", "sim", "match3"], input=json.dumps(case).encode()))
+
+        pairs = [[[x, y], [x, y + 1]] for x in range(8) for y in range(7)] + [
+            [[y, x], [y + 1, x]] for x in range(8) for y in range(7)
+        ]
+        for moves in (1, 2):
+            swap = next(pair for pair in pairs if sim(field=saved()["field"], swap=pair, specials=True)["cleared"])
+            self.open_game("match3", "--mode", "classic")
+            self.wait_for("Match-three")
+            self.drag(*((260 + 35 * x, 43 + 35 * y) for x, y in swap))
+            deadline = time.monotonic() + PATIENCE
+            while saved().get("moves") != moves:
+                self.assertLess(time.monotonic(), deadline, saved())
+                time.sleep(0.1)
+            self.game.kill()
+            self.game.wait(PATIENCE)
+        self.assertGreaterEqual(saved()["gems"], 6)
+
     def test_losing_focus_pauses_in_the_systems_language(self):
         self.open_game("sixball", "--mode", "endless", LANG="ja_JP.UTF-8", LC_ALL="C.UTF-8")
         self.wait_for("シックスボール")

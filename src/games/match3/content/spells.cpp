@@ -11,7 +11,7 @@ const Spell& spell_of(SpellId id) {
        {"Deal {} damage, and as much again as your shield.", "{}ダメージに、シールドの分を上乗せ。"},
        {7, 3, 0, 0},
        bash,
-       9},
+       11},
       {{"Cleave", "なぎはらい"}, {"Take the two middle rows.", "中央の2段をすべて取る。"}, {0, 0, 9, 0}, cleave},
       {{"War cry", "おたけび"},
        {"Your next {} skull hits deal double.", "次のドクロ攻撃{}回がダメージ2倍。"},
@@ -25,7 +25,7 @@ const Spell& spell_of(SpellId id) {
        stun,
        12},
 
-      {{"Firebolt", "ファイア"}, {"Deal {} damage.", "{}ダメージをあたえる。"}, {6, 0, 0, 3}, damage, 13},
+      {{"Firebolt", "ファイア"}, {"Deal {} damage.", "{}ダメージをあたえる。"}, {6, 0, 0, 3}, damage, 11},
       {{"Kindle", "たきつけ"},
        {"Green gems turn red.", "緑の宝石をすべて赤に変える。"},
        {0, 7, 0, 0},
@@ -38,10 +38,10 @@ const Spell& spell_of(SpellId id) {
        {"Take up to {} of each of the foe's mana.", "相手のマナを各色{}まで奪う。"},
        {0, 0, 7, 0},
        siphon,
-       5},
+       4},
       {{"Wild spark", "きらめき"},
        {"{} gems turn wild.", "宝石{}個をワイルドに変える。"},
-       {0, 0, 0, 7},
+       {0, 0, 0, 9},
        conjure,
        3,
        true,
@@ -51,11 +51,11 @@ const Spell& spell_of(SpellId id) {
        {"Deal {} damage for each red gem on the board.", "盤面の赤い宝石1個につき{}ダメージ。"},
        {10, 8, 0, 0},
        surge,
-       4,
+       3,
        false,
        red},
 
-      {{"Venom dart", "毒の矢"}, {"Poison the foe for {} turns.", "相手を{}ターン毒にする。"}, {3, 0, 6, 0}, poison, 5},
+      {{"Venom dart", "毒の矢"}, {"Poison the foe for {} turns.", "相手を{}ターン毒にする。"}, {3, 0, 6, 0}, poison, 6},
       {{"Herbs", "やくそう"}, {"Heal {}, and cure poison.", "体力を{}回復し、毒も治す。"}, {0, 9, 0, 0}, heal, 12},
       {{"Forage", "採集"}, {"Take every green gem.", "緑の宝石をすべて取る。"}, {0, 0, 0, 6}, harvest, 0, false, green},
       {{"Snares", "わな"},
@@ -100,7 +100,7 @@ const Spell& spell_of(SpellId id) {
        true,
        0,
        {skull}},
-      {{"Fire breath", "炎の息"}, {"Deal {} damage.", "{}ダメージをあたえる。"}, {13, 0, 0, 8}, damage, 36},
+      {{"Fire breath", "炎の息"}, {"Deal {} damage.", "{}ダメージをあたえる。"}, {13, 0, 0, 8}, damage, 32},
   }};
   return all[static_cast<int>(id)];
 }

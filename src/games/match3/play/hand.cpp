@@ -10,7 +10,7 @@ constexpr int drag_distance = 2 * points_per_cell / 5;
 /// Round from the end to the start.
 int next_shown(const Offer& offer, int choice, int step) {
   for (int distance = 1; distance <= most_choices; ++distance) {
-    const int next = (choice + step * distance + most_choices) % most_choices;
+    const int next = (choice + (most_choices + step) * distance) % most_choices;
     if (Offer::has(offer.shown, next)) return next;
   }
   return Hand::no_focus;
@@ -74,7 +74,7 @@ std::optional<Move> Hand::step(Direction direction, const Offer& offer, const Ex
   const BoardPoint offset = offset_of(direction);
   const Cell next{cursor_.x + offset.x, cursor_.y - offset.y};
   if (focus_ != no_focus) {
-    focus_ = next_shown(offer, focus_, offset.x + offset.y);
+    focus_ = next_shown(offer, focus_, offset.x + offset.y * offer.columns);
   } else if (is_selected_) {
     keys_.stop();
     return swap_with(next);

@@ -29,6 +29,8 @@ struct Offer {
   /// A bit for each choice that can be looked at, and for each that can be taken.
   std::uint32_t shown = 0;
   std::uint32_t open = 0;
+  /// They lie in rows of so many.
+  int columns = 1;
 
   static constexpr bool has(std::uint32_t choices, int choice) {
     return choice >= 0 && choice < most_choices && (choices >> choice & 1) != 0;

@@ -39,6 +39,7 @@ Offer Quest::offer(int /*seat*/) const {
     for (int item = 0; item < item_count; ++item) add(item, !owns(item) && coins >= items()[item].price);
     add(life_choice, lives < most_lives && coins >= life_price);
     add(leave_choice);
+    menu.columns = shop_columns;
   } else {
     add(0);
   }

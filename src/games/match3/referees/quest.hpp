@@ -11,6 +11,7 @@ struct Quest : Fight {
   static constexpr int shop_choice = lair_count;
   static constexpr int life_choice = item_count;
   static constexpr int leave_choice = item_count + 1;
+  static constexpr int shop_columns = 2;
 
   static constexpr int most_lives = 5;
   static constexpr int life_price = 70;

@@ -7,7 +7,7 @@ namespace ochi::match3 {
 /// Blockers that are on their way. When their time comes they land one by one, each in place of a plain gem.
 struct Stones {
   static constexpr int most_waiting = cell_count;
-  static constexpr int warning_ticks = 3 * ticks_per_second;
+  static constexpr int warning_ticks = 4 * ticks_per_second;
 
   int soft = 0;
   int hard = 0;

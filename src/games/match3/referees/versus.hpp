@@ -9,7 +9,7 @@ constexpr int attack_of(const Clear& clear, int round) { return std::min(clear.w
 
 /// Whoever has too many blockers loses.
 struct Versus : Referee {
-  static constexpr int fatal_blockers = 20;
+  static constexpr int fatal_blockers = 24;
   /// From then on blockers also come by themselves, ever more, so that a match ends.
   static constexpr int calm_ticks = 2 * 60 * ticks_per_second;
   static constexpr int ticks_per_volley = 10 * ticks_per_second;

@@ -54,9 +54,15 @@ void draw_mana(const Frame& frame, Rect area, const Fighter& fighter, bool is_ac
   }
 }
 
-void draw_cost(const Frame& frame, Rect row, const Spell& spell, const Fighter& fighter, Align align) {
-  const auto colours = static_cast<float>(wild_kinds - std::ranges::count(spell.cost, 0));
-  row.cut_left(std::max(row.w - colours * 1.75F * row.h, 0.0F) * static_cast<float>(align) / 2);
+float width_of_cost(const Spell& spell, float height) {
+  float width = 0;
+  for (const int cost : spell.cost) width += cost > 0 ? width_of_count(cost, height) : 0;
+  return width;
+}
+
+void draw_cost(const Frame& frame, Rect row, const Spell& spell, const Fighter& fighter) {
+  row = row.limited({row.w, row.h * std::min(row.w / width_of_cost(spell, row.h), 1.0F)});
+  row = row.limited({width_of_cost(spell, row.h), row.h});
   for (int colour = 0; colour < wild_kinds; ++colour) {
     if (spell.cost[colour] == 0) continue;
     draw_count(frame, row, sprite_of(Skin::rune, colour + 1), spell.cost[colour],
@@ -65,7 +71,8 @@ void draw_cost(const Frame& frame, Rect row, const Spell& spell, const Fighter& 
 }
 
 /// `is_in_hand` where the hand that is shown picks from them.
-void draw_spells(const Frame& frame, Rect room, const Fighter& fighter, bool is_in_hand) {
+/// Beside the board, what they leave of `room` stays in it.
+void draw_spells(const Frame& frame, Rect& room, const Fighter& fighter, bool is_in_hand) {
   const float cell = frame.cell();
   const bool is_wide = frame.layout.is_wide;
   const float height = room.h / most_spells;
@@ -78,14 +85,39 @@ void draw_spells(const Frame& frame, Rect room, const Fighter& fighter, bool is_
     const Paint paint = fighter.can_cast(slot) ? theme::ink : theme::soft_ink;
     if (is_wide) {
       Rect line = inner.cut_top(0.32F * cell);
-      draw_cost(frame, line, spell, fighter, Align::right);
-      line.cut_right(1.8F * line.h * static_cast<float>(wild_kinds - std::ranges::count(spell.cost, 0)));
+      draw_cost(frame, line.cut_right(width_of_cost(spell, line.h), 0.05F * cell), spell, fighter);
       frame.write(spell.name, line, 0.26F, paint, Align::left);
       frame.explain(about_spell(frame, spell), inner, 0.19F, paint.faded(0.85F));
     } else {
-      draw_cost(frame, inner.cut_bottom(0.42F * cell).limited({inner.w, 0.3F * cell}), spell, fighter, Align::centre);
+      draw_cost(frame, inner.cut_bottom(0.42F * cell).limited({inner.w, 0.36F * cell}), spell, fighter);
       frame.write(spell.name, inner, 0.28F, paint);
     }
+  }
+}
+
+/// A hero's spells to come, or an enemy's perks.
+void draw_notes(const Frame& frame, Rect room, const Quest& quest, int side) {
+  const float cell = frame.cell();
+  const auto note = [&](const std::string& words) {
+    if (room.h >= 0.3F * cell)
+      frame.explain(words, room.cut_top(std::min(room.h, 0.42F * cell)).inset(0.1F * cell, 0), 0.21F);
+  };
+  for (int slot = quest.duel.fighters[0].build.spells.size(); side == 0 && slot < most_spells; ++slot) {
+    note(frame.say({"Level {}: ", "レベル{}："}, spell_levels[slot])
+             .append(frame.canvas.say(spell_of(callings()[quest.calling].spells[slot]).name)));
+  }
+  for (const Boon boon : lairs()[quest.lair].boons) {
+    if (side == 1) note(frame.say(about(boon.perk), boon.amount));
+  }
+}
+
+/// Where there is no room for its list: the last of its spells that it could cast.
+void draw_ready_spell(const Frame& frame, Rect area, const Fighter& fighter) {
+  for (int slot = fighter.build.spells.size() - 1; slot >= 0; --slot) {
+    if (!fighter.can_cast(slot)) continue;
+    return frame.write(
+        fill(frame.canvas.say({"Ready: {}", "{} 準備OK"}), frame.canvas.say(spell_of(fighter.build.spells[slot]).name)),
+        area, 0.26F, theme::danger.towards(white, 0.4F));
   }
 }
 
@@ -125,15 +157,17 @@ float draw_furniture(const Frame& frame, const Fight& fight) {
       draw_states(frame, room.cut_top(0.42F * cell), fighter);
       draw_mana(frame, room.cut_top(0.66F * cell, 0.1F * cell), fighter, is_active);
       draw_spells(frame, room, fighter, side == holder);
+      if (const auto* quest = std::get_if<Quest>(&frame.scene.referee)) draw_notes(frame, room, *quest, side);
     } else {
-      draw_states(frame, room.cut_top(1.1F * cell), fighter);
+      draw_states(frame, room.cut_top(0.82F * cell), fighter);
+      if (side != holder) draw_ready_spell(frame, room.cut_top(0.36F * cell), fighter);
       draw_mana(frame, frame.layout.fighters[side].inset(0.14F * cell).cut_bottom(0.66F * cell), fighter, is_active);
     }
   }
   Effects::Anchors& anchors = frame.effects.anchors;
   anchors.gems[runes::skull - 1] = anchors.fighters[1 - duel.active];
   anchors.gems[runes::coin - 1] = anchors.gems[runes::star - 1] = anchors.fighters[duel.active];
-  if (!frame.layout.is_wide) draw_spells(frame, frame.layout.spells, duel.fighters[holder], true);
+  if (Rect row = frame.layout.spells; !frame.layout.is_wide) draw_spells(frame, row, duel.fighters[holder], true);
   draw_duel_message(frame, fight, duel.fighters[holder]);
   return progress(share(duel.fighters[holder].health, duel.fighters[holder].build[Perk::health]), 0.3F, 0.12F);
 }

@@ -126,29 +126,37 @@ void Effects::react_in_fight(const Event& event) {
   const auto [who, amount, shielded] = event.values;
   switch (static_cast<Happening>(event.kind)) {
     case Happening::spell_cast:
-      sparks_.add({anchors.fighters[who], Paint::hex(0x9fe3ff), 16, 4, 0.4F, -2, 0.8F});
+      combatants_[who].sparks.add({{}, Paint::hex(0x9fe3ff), 16, 4, 0.4F, -2, 0.8F});
       [[fallthrough]];
     case Happening::struck:
       combatants_[who].struck_at = time_;
       break;
     case Happening::hurt:
       combatants_[who].hurt_at = time_ + 0.12;
-      popups_.add(anchors.fighters[who], {{"-{}", "-{}"},
-                                          0.7F,
-                                          shielded == amount ? theme::soft_ink : theme::danger.towards(white, 0.25F),
-                                          fmt::to_string(amount)});
+      combatants_[who].numbers.add({}, {{"-{}", "-{}"},
+                                        0.7F,
+                                        shielded == amount ? theme::soft_ink : theme::danger.towards(white, 0.25F),
+                                        fmt::to_string(amount)});
       if (who == 0) shake_.jolt(0.1F + 0.15F * progress(static_cast<float>(amount), 5, 30));
       break;
     case Happening::healed:
       if (amount > 0)
-        popups_.add(anchors.fighters[who], {{"+{}", "+{}"}, 0.55F, theme::bright[2], fmt::to_string(amount)});
+        combatants_[who].numbers.add({}, {{"+{}", "+{}"}, 0.55F, theme::bright[2], fmt::to_string(amount)});
       break;
     case Happening::defeated:
       combatants_[who].fell_at = time_;
-      sparks_.add({anchors.fighters[who], theme::accent, 24, 5, 0.45F, 5, 1.1F});
+      combatants_[who].sparks.add({{}, theme::accent, 24, 5, 0.45F, 5, 1.1F});
       break;
     default:
       break;
+  }
+}
+
+void Effects::advance(float seconds) {
+  Lingering::advance(seconds);
+  for (Combatant& combatant : combatants_) {
+    combatant.sparks.advance(seconds);
+    combatant.numbers.advance(seconds);
   }
 }
 
@@ -220,6 +228,10 @@ void Effects::draw(Canvas& canvas, const Layout& layout, bool calm) const {
   }
   sparks_.draw(canvas, grid.origin, grid.cell);
   popups_.draw(canvas, grid.origin, grid.cell);
+  for (const int side : {0, 1}) {
+    combatants_[side].sparks.draw(canvas, grid.origin + anchors.fighters[side] * grid.cell, grid.cell);
+    combatants_[side].numbers.draw(canvas, grid.origin + anchors.fighters[side] * grid.cell, grid.cell);
+  }
   callout_.draw(canvas, layout.well.moved({0, -1.6F * grid.cell}), grid.cell);
 }
 

@@ -21,6 +21,7 @@ class Effects : public Lingering {
   explicit Effects(Skin skin = Skin::jewel);
 
   void react(const Event& event);
+  void advance(float seconds);
   void draw(Canvas& canvas, const Layout& layout, bool calm) const;
 
   /// How a gem has been pushed out of its place and shape, in cells.
@@ -57,6 +58,9 @@ class Effects : public Lingering {
     double struck_at = long_ago;
     double hurt_at = long_ago;
     double fell_at = long_ago;
+    /// Both around its figure.
+    Particles sparks;
+    Popups numbers;
   };
 
   void react_on_board(const Event& event);

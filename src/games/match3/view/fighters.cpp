@@ -64,12 +64,14 @@ void draw_confirm(const Frame& frame, Rect area, const Text& words) {
   frame.buttons.emplace_back(area, choice);
 }
 
+float width_of_count(int count, float height) {
+  return 1.2F * height + Canvas::text_width(fmt::to_string(count), 0.68F * height);
+}
+
 void draw_count(const Frame& frame, Rect& row, Sprite picture, int count, Paint paint) {
-  const std::string digits = fmt::to_string(count);
-  const float size = 0.68F * row.h;
-  frame.canvas.sprite(picture, row.cut_left(row.h).centre(), 0.92F * row.h);
-  frame.write(digits, row.cut_left(Canvas::text_width(digits, size) + 1, 0.2F * row.h), size / frame.cell(), paint,
-              Align::left);
+  Rect place = row.cut_left(width_of_count(count, row.h));
+  frame.canvas.sprite(picture, place.cut_left(row.h).centre(), 0.92F * row.h);
+  frame.write(fmt::to_string(count), place, 0.68F * row.h / frame.cell(), paint, Align::left);
 }
 
 }  // namespace ochi::match3

@@ -25,6 +25,7 @@ Rect draw_portrait(const Frame& frame, int side, const Portrait& portrait);
 void draw_tile(const Frame& frame, Rect area, int choice, bool is_lit);
 /// The button that takes the choice that has the focus.
 void draw_confirm(const Frame& frame, Rect area, const Text& words);
+float width_of_count(int count, float height);
 /// A picture and a number. It takes its room from the left of `row`.
 void draw_count(const Frame& frame, Rect& row, Sprite picture, int count, Paint paint = theme::ink);
 

@@ -98,14 +98,14 @@ Paint paint_pebble(Vec point, float pixel, int kind) {
 }
 
 Paint paint_chip(Vec point, float pixel, int kind) {
-  constexpr float sign_size = 0.47F;
+  constexpr float sign_size = 0.55F;
   const Paint base = jewel_paint(kind);
   const Paint trim = kind == kind_count ? Paint::hex(0x39406b) : Paint::hex(0xfffaf0);
   const float radius = point.length();
   const float around = std::abs(std::remainder(std::atan2(point.y, point.x), pi / 3)) * radius;
   const float sign = distance::polygon(point * (1 / sign_size), outline_of(kind)) * sign_size - 0.02F;
-  const Paint face = base.towards(trim, coverage(std::max(around - 0.12F, 0.69F - radius), pixel))
-                         .towards(lit(base, -0.38F), coverage(radius - 0.6F, pixel))
+  const Paint face = base.towards(trim, coverage(std::max(around - 0.08F, 0.72F - radius), pixel))
+                         .towards(lit(base, -0.38F), coverage(radius - 0.64F, pixel))
                          .towards(white, coverage(sign, pixel));
   return lit(face, -0.14F * point.y)
       .towards(lit(base, -0.7F), coverage(0.85F - radius, pixel))

@@ -14,7 +14,7 @@ Decor decor_for(const Classic& /*rules*/) { return {Skin::jewel, Paint::hex(0x55
 Decor decor_for(const Zen& /*rules*/) { return {Skin::pebble, Paint::hex(0x1fb5a8), false, 0}; }
 Decor decor_for(const Timed& /*rules*/) { return {Skin::jewel, Paint::hex(0xff8a3c), false, 0.7F}; }
 Decor decor_for(const Zoo& /*rules*/) { return {Skin::animal, Paint::hex(0x8cc63a), false, 1.45F}; }
-Decor decor_for(const Poker& /*rules*/) { return {Skin::chip, Paint::hex(0x0fa060), false, 3.3F}; }
+Decor decor_for(const Poker& /*rules*/) { return {Skin::chip, Paint::hex(0x0fa060), false, 3.3F, 5.0F}; }
 Decor decor_for(const Versus& /*rules*/) { return {Skin::jewel, Paint::hex(0xb050e0), false, 0.7F}; }
 Decor decor_for(const Raid& /*rules*/) { return {Skin::jewel, Paint::hex(0xe0405c), true, 0}; }
 Decor decor_for(const Fight& /*rules*/) { return {Skin::rune, Paint::hex(0xa88a62), true, 1.2F}; }
@@ -39,7 +39,7 @@ float with_gaps(std::initializer_list<float> strips) {
 }
 
 Layout laid_out(Rect area, const Decor& decor, bool is_wide, bool faces_left) {
-  constexpr float column = 3.4F;
+  const float column = decor.column;
   constexpr float fighter_column = 3.75F;
   constexpr float figure_row = 1.15F;
   constexpr float fighter_row = 3.1F;

@@ -15,6 +15,8 @@ struct Decor {
   bool has_fighters = false;
   /// In cells, on an upright screen: the room for the mode's own panel, or for the spells.
   float strip = 1.2F;
+  /// And the width of the panels beside the board.
+  float column = 3.4F;
 };
 
 Decor decor_of(const Scene& scene);

@@ -55,12 +55,9 @@ float draw_furniture(const Frame& frame, const Poker& poker) {
   frame.panel(frame.layout.feature);
   Rect room = frame.layout.feature.inset(0.14F * cell);
 
-  const Rect hand = room.cut_top((is_wide ? 1.7F : 1.25F) * cell, 0.08F * cell);
+  const Rect hand = room.cut_top((is_wide ? 1.6F : 1.25F) * cell, 0.08F * cell).limited({5 * cell, 1.2F * cell});
   for (int index = 0; index < hand_size; ++index) {
-    const float place = static_cast<float>(index);
-    const Vec size = Vec{0.84F, 1.16F} * cell * (is_wide ? 0.71F : 1);
-    const Vec centre{hand.centre().x + (place - 2) * size.x * (is_wide ? 1.06F : 1.25F), hand.centre().y};
-    draw_card(frame, Rect::around(centre, is_wide ? Vec{size.x, 1.15F * size.y} : size), poker.cards[index],
+    draw_card(frame, hand.column(index, hand_size, 0.08F * cell), poker.cards[index],
               index + 1 == poker.dealt() ? frame.effects.after(Happening::card_dealt, 0.25F) : 1);
   }
   const int rows = is_wide ? rank_count : (rank_count + 1) / 2;

@@ -98,7 +98,8 @@ void draw_briefing(const Frame& frame, Rect area) {
                   frame.say({"   Health {}", "　体力{}"}, lair.health),
               room.cut_top(0.5F * cell), 0.34F, theme::accent, Align::left);
   std::string words(canvas.say(lair.advice));
-  for (const Boon boon : lair.boons) words += " " + frame.say(about(boon.perk), boon.amount);
+  for (const Boon boon : lair.boons)
+    words.append(canvas.say({" ", ""})).append(frame.say(about(boon.perk), boon.amount));
   frame.explain(words, room, 0.27F, theme::ink);
 }
 

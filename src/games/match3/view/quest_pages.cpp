@@ -22,13 +22,14 @@ void draw_hero(const Frame& frame, int calling, Rect area, figures::Stance stanc
   figures::draw(frame.canvas, figure_of(callings()[calling].creature), area.centre(), std::min(area.w, area.h), stance);
 }
 
-/// Level, lives and coins, and the way into the shop or out of it.
+/// Level, lives and coins, and the way into the shop.
 void draw_purse(const Frame& frame, const Quest& quest, Rect area) {
   const float cell = frame.cell();
-  const bool is_in_shop = quest.page == Quest::Page::shop;
-  const Rect door = area.cut_right((frame.layout.is_wide ? 2.6F : 1.6F) * cell, 0.16F * cell);
-  draw_tile(frame, door, is_in_shop ? Quest::leave_choice : Quest::shop_choice, true);
-  frame.write(is_in_shop ? Text{"Map", "地図へ"} : Text{"Shop", "店"}, door.inset(0.1F * cell), 0.36F);
+  if (quest.page == Quest::Page::map) {
+    const Rect door = area.cut_right((frame.layout.is_wide ? 2.6F : 1.6F) * cell, 0.16F * cell);
+    draw_tile(frame, door, Quest::shop_choice, true);
+    frame.write(Text{"Shop", "店"}, door.inset(0.1F * cell), 0.36F);
+  }
   frame.panel(area);
   Rect room = area.inset(0.2F * cell, 0.1F * cell);
   const int level = Quest::level_at(quest.experience);
@@ -75,7 +76,7 @@ void draw_heroes(const Frame& frame, Rect room) {
       facts += frame.canvas.say(spell == calling.spells[0] ? Text() : Text{", ", "、"});
       facts += frame.canvas.say(spell_of(spell).name);
     }
-    frame.explain(facts, inner, 0.25F, theme::soft_ink, align);
+    frame.explain(facts, inner, 0.25F, theme::ink.faded(0.8F), align);
   }
 }
 
@@ -86,20 +87,24 @@ void draw_shop(const Frame& frame, const Quest& quest, Rect room) {
                is_leaving ? Text{"Leave", "店を出る"} : Text{"Buy", "買う"});
   frame.panel(room);
   room = room.inset(0.12F * cell);
-  const int columns = frame.layout.is_wide ? 3 : 2;
-  const int rows = (Quest::life_choice + columns) / columns;
-  const float height = room.h / static_cast<float>(rows);
+  const auto tile_of = [&](int choice) {
+    constexpr int rows = Quest::leave_choice / Quest::shop_columns + 1;
+    const int row = choice / Quest::shop_columns;
+    const Rect column = room.column(choice % Quest::shop_columns, Quest::shop_columns);
+    return Rect{column.x, column.y + room.h * share(row, rows), column.w, room.h / rows}.inset(0.06F * cell);
+  };
+  draw_tile(frame, tile_of(Quest::leave_choice), Quest::leave_choice, false);
+  frame.write(Text{"Back to the map", "地図にもどる"}, tile_of(Quest::leave_choice), 0.32F);
   for (int choice = 0; choice <= Quest::life_choice; ++choice) {
     const bool is_life = choice == Quest::life_choice;
     const Item& item = items()[is_life ? 0 : choice];
-    const int row = choice / columns;
-    const Rect column = room.column(choice % columns, columns);
-    const Rect area = Rect{column.x, column.y + height * static_cast<float>(row), column.w, height}.inset(0.06F * cell);
+    const Rect area = tile_of(choice);
     const bool is_open = Offer::has(quest.offer(0).open, choice);
     draw_tile(frame, area, choice, is_open);
     Rect inner = area.inset(0.14F * cell, 0.08F * cell);
-    Rect left = inner.cut_left((frame.layout.is_wide ? 1.3F : 1.15F) * cell, 0.1F * cell);
-    Rect price = left.cut_bottom(0.38F * cell);
+    Rect left = inner.cut_left(1.1F * cell, 0.1F * cell);
+    Rect price = frame.layout.is_wide ? inner.cut_right(1.5F * cell).limited({inner.w, 0.5F * cell})
+                                      : left.cut_bottom(0.38F * cell);
     frame.canvas.sprite(is_life ? emblems::sprite(emblems::Kind::heart) : picture_of(item), left.centre(),
                         std::min(left.w, left.h));
     if (is_life ? quest.lives == Quest::most_lives : quest.owns(choice)) {
@@ -108,7 +113,7 @@ void draw_shop(const Frame& frame, const Quest& quest, Rect room) {
       draw_count(frame, price, sprite_of(Skin::rune, runes::coin), is_life ? Quest::life_price : item.price,
                  is_open ? theme::accent : theme::soft_ink);
     }
-    frame.write(is_life ? Text{"Spare life", "ライフ"} : item.name, inner.cut_top(0.55F * cell), 0.32F, theme::ink,
+    frame.write(is_life ? Text{"Spare life", "ライフ"} : item.name, inner.cut_top(0.44F * cell), 0.31F, theme::ink,
                 Align::left);
     frame.explain(is_life
                       ? std::string(frame.canvas.say({"One more try after a defeat.", "負けても、もう一度戦える。"}))

@@ -73,7 +73,7 @@ void draw_gem_in(const Frame& frame, const Grid& grid, Cell cell) {
   const float popped = motion.wave == Gems::no_wave ? 0 : share_of(gems.popping(motion.wave), fraction);
   look.posture.scale = look.posture.scale *
                        (1 + 0.18F * ease_out(progress(popped, 0, 0.4F)) - 0.98F * ease_in(progress(popped, 0.5F, 1)));
-  draw_gem(frame.canvas, frame.decor.skin, gems.field().at(cell), centre, grid.cell, look);
+  draw_gem(frame.canvas, frame.decor.skin, gems.field().at(cell), centre, 0.96F * grid.cell, look);
   if (!frame.moment.calm)
     frame.canvas.sprite(sprites::glow, centre, 1.7F * grid.cell,
                         white.faded(0.8F * std::sin(pi * popped) * look.tint.a));
