@@ -20,7 +20,14 @@ struct GameMode {
 std::vector<GameMode> all_modes() {
   std::vector<GameMode> all;
   for (const Game* game : catalogue()) {
-    for (const Mode& mode : game->modes) all.push_back({game, &mode});
+    for (const Mode& mode : game->modes) {
+      // These tests seat their own players, so modes that differ in nothing else would only repeat each other.
+      const bool is_repeat = mode.most_seats > 1 && !all.empty() && all.back().game == game &&
+                             all.back().mode->most_seats == mode.most_seats &&
+                             all.back().mode->shares_board == mode.shares_board &&
+                             all.back().mode->options == mode.options;
+      if (!is_repeat) all.push_back({game, &mode});
+    }
   }
   return all;
 }
@@ -45,6 +52,10 @@ class EveryMode : public testing::TestWithParam<GameMode> {
 
   static void monkey_tick(LiveMatch& live, Random& random) {
     for (const Input& input : monkey_inputs(random, game())) live.push(0, input);
+    // By chance alone, it would seldom find a move in a game where few are legal.
+    if (const auto seen = random.percent(3) ? live.match().seen(0, 0) : nullptr; seen && seen->decision()) {
+      live.push(0, {Input::Kind::command, random.pick(seen->legal_moves())});
+    }
     live.advance();
   }
 };

@@ -77,7 +77,7 @@ int lead_after(Bout bout, int side, int turns, Random& random) {
 
 }  // namespace
 
-Tactics tactics_for(int wits) { return {1 + wits / 25, wits >= 70 ? 2 : 1, 9 * (100 - wits)}; }
+Tactics tactics_for(int wits) { return {1 + wits / 25, wits >= 70 ? 2 : 1, 9 * (100 - wits), 450}; }
 
 Move best_turn(const Duel& duel, const Field& field, const Tactics& tactics, Random& random) {
   // Every move meets the same futures, so that luck does not rank them.
@@ -91,7 +91,8 @@ Move best_turn(const Duel& duel, const Field& field, const Tactics& tactics, Ran
       const Bout next = after_turn({duel, field}, move, Random(future.next()));
       sum += lead_after(next, duel.active, tactics.depth - 1, future);
     }
-    const int value = sum / tactics.samples + random.below(tactics.blur + 1);
+    const bool is_trick = move >= Swap::count && spell_of(duel.own().build.spells[move - Swap::count]).keeps_turn;
+    const int value = sum / tactics.samples + (is_trick ? tactics.zeal : 0) + random.below(tactics.blur + 1);
     if (value <= best_value) return;
     best = move;
     best_value = value;

@@ -13,6 +13,8 @@ struct Tactics {
   int depth = 1;
   /// It misjudges a move by up to so many hundredths of a point of health.
   int blur = 0;
+  /// Added for a spell that keeps the turn, so that an enemy shows its tricks.
+  int zeal = 0;
 };
 
 /// From 0 to 100.
