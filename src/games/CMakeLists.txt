@@ -10,6 +10,8 @@ endif()
 foreach(game IN LISTS games)
   ochi_library(ochi_${game} SOURCES ${game}/*.cpp ${game}/rules/*.cpp ${game}/play/*.cpp ${game}/bot/*.cpp
                ${game}/formats/*.cpp ${game}/content/*.cpp USES ochi_match ochi_search hwy::hwy)
+  # What only this game needs.
+  include(${CMAKE_CURRENT_SOURCE_DIR}/${game}/needs.cmake OPTIONAL)
   target_link_libraries(ochi_catalogue PUBLIC ochi_${game})
   if(OCHI_WINDOW)
     ochi_library(ochi_${game}_view SOURCES ${game}/view/*.cpp USES ochi_${game} ochi_stage)

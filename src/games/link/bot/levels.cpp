@@ -1,0 +1,88 @@
+#include "games/link/bot/levels.hpp"
+
+#include "games/link/play/plan.hpp"
+#include "games/link/rules/blast.hpp"
+#include "games/link/rules/scoring.hpp"
+#include "games/link/seen.hpp"
+#include "match/usual.hpp"
+
+namespace ochi::link {
+namespace {
+
+struct Eye {
+  /// The chance that it notices a move, in percent.
+  int notices;
+  int longest_chain;
+  /// Whether it keeps bombs and its skill until they start a fever or score in one.
+  bool saves_up;
+};
+
+/// A chain that leaves a bomb is also worth that bomb's blast.
+constexpr int usual_blast_points = 10 * points_per_blasted_toy;
+
+bool is_time_to_spend(const Scene& scene) {
+  constexpr int usual_clear = 12;
+  return scene.is_fever() || scene.earned.heat + usual_clear >= toys_per_fever ||
+         (scene.terms.has_clock && scene.ticks_left < fever_length);
+}
+
+class Cpu final : public Brain {
+ public:
+  Cpu(Eye eye, std::uint64_t seed) : eye_(eye), random_(seed) {}
+
+  void begin(Sight sight) override { plan_ = choose(scene_of(*sight.own)); }
+  std::optional<Move> think() override { return plan_.number(); }
+
+ private:
+  Plan choose(const Scene& scene) {
+    const bool spends = !eye_.saves_up || is_time_to_spend(scene);
+    if (scene.is_charged() && spends && random_.percent(eye_.notices)) return {Plan::Act::skill};
+
+    Plan best{scene.dry_beats > 0 ? Plan::Act::fan : Plan::Act::wait};
+    int best_value = 0;
+    const auto consider = [&](Plan plan, int value) {
+      if (value <= best_value) return;
+      best = plan;
+      best_value = value;
+    };
+    const Links links = scene.links();
+    for_each_slot(free_slots(scene.heap), [&](int slot) {
+      if (!random_.percent(eye_.notices)) return;
+      if (is_bomb(scene.heap[slot].kind)) {
+        return consider({Plan::Act::bomb, slot}, spends ? blast_of(scene.heap, only(slot)).points : 1);
+      }
+      const Chain chain = chain_of(links, {Plan::Act::chain, slot, eye_.longest_chain});
+      if (chain.size() < shortest_chain) return;
+      const int worth = worth_of(scene.heap, slots_of(chain));
+      consider({Plan::Act::chain, slot, chain.size()},
+               chain_points(worth) + (is_bomb(bomb_for(worth, true)) ? usual_blast_points : 0));
+    });
+    return best;
+  }
+
+  Eye eye_;
+  Random random_;
+  Plan plan_;
+};
+
+constexpr std::array<Eye, 6> eyes{
+    {{15, 4, false}, {25, 6, false}, {45, 9, false}, {75, 14, true}, {100, slot_count, true}, {100, slot_count, true}}};
+
+/// The search for chains is all but exact within its own budget, so more time to think would change nothing.
+template <int level>
+std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
+  return std::make_unique<Cpu>(eyes[level - 1], seed);
+}
+
+}  // namespace
+
+std::vector<Bot> bots() {
+  return usual_bots({{{{100, 20}, make_level<1>},
+                      {{75, 15}, make_level<2>},
+                      {{55, 11}, make_level<3>},
+                      {{40, 8}, make_level<4>},
+                      {{26, 6}, make_level<5>},
+                      {{0, 2}, make_level<6>}}});
+}
+
+}  // namespace ochi::link
