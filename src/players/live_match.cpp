@@ -1,5 +1,7 @@
 #include "players/live_match.hpp"
 
+#include <cstdlib>
+
 #include "core/error.hpp"
 
 namespace ochi {
@@ -8,6 +10,12 @@ namespace {
 Setup without_commands(Setup setup, Catalogue catalogue) {
   for (SeatSetup& seat : setup.seats) seat.player = std::string(label_of(find_game(catalogue, seat.game), seat.player));
   return setup;
+}
+
+bool is_far_from(const Input& input, BoardPoint point) {
+  // About half a piece, in every game.
+  constexpr int stride = 50;
+  return input.is_pointer() && std::abs(point.x - input.point.x) + std::abs(point.y - input.point.y) >= stride;
 }
 
 }  // namespace
@@ -26,8 +34,13 @@ LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
 
 void LiveMatch::push(int seat, const Input& input) {
   Inputs& queue = queued_[seat];
-  // A fast mouse reports a thousand times a second. One place a tick keeps replays small and input prompt.
-  if (input.kind == Input::Kind::pointer_move && !queue.empty() && queue.back().kind == input.kind) queue.pop_back();
+  // A fast mouse reports a thousand times a second. One place a tick keeps replays small and input prompt; but a
+  // drag that gets far in one tick keeps the places on its way, or it would cut its corners.
+  if (input.kind == Input::Kind::pointer_move && !queue.empty() && queue.back().kind == input.kind) {
+    const std::vector<TimedInput>& played = replay_.inputs[seat];
+    const Input before = queue.size() > 1 ? queue[queue.size() - 2] : played.empty() ? Input() : played.back().input;
+    if (!is_far_from(before, queue.back().point)) queue.pop_back();
+  }
   queue.push_back(input);
 }
 
