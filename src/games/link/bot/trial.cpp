@@ -1,5 +1,6 @@
 #include "games/link/bot/trial.hpp"
 
+#include "games/link/play/plan.hpp"
 #include "games/link/rules/bowl.hpp"
 
 namespace ochi::link {
@@ -11,17 +12,18 @@ Standing run_trial(const Trial& trial, Watch watch) {
   BowlBoard board({}, {.character = trial.character}, trial.seed);
   const std::unique_ptr<Brain> brain = trial.bot.make_brain(trial.seed, 0);
   const Pace pace = trial.bot.pace;
-  std::optional<Move> move;
+  Move move = 0;
+  bool has_move = false;
   std::vector<Attack> sent;
   for (int wait = pace.reaction_ticks; board.scene().phase != Scene::Phase::over; --wait) {
     Inputs inputs;
     if (wait <= 0 && board.scene().phase == Scene::Phase::playing) {
-      if (!move) {
+      if (!has_move) {
         brain->begin({0, board.seen_by(0), {}});
-        move = brain->think();
+        move = brain->think().value_or(Plan().number());
       }
-      if (!move || !board.seen_by(0)->steer(*move, inputs)) move.reset();
-      wait = move ? pace.ticks_per_press : 0;
+      has_move = board.seen_by(0)->steer(move, inputs);
+      wait = has_move ? pace.ticks_per_press : 0;
     }
     const int attempts = board.scene().attempts;
     const Controls controls{inputs};
@@ -29,7 +31,7 @@ Standing run_trial(const Trial& trial, Watch watch) {
     board.tick({{&controls, 1}, {}, sent, events});
     watch(board);
     if (board.scene().attempts != attempts) {
-      move.reset();
+      has_move = false;
       wait = pace.reaction_ticks + 1;
     }
   }

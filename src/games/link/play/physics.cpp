@@ -23,13 +23,13 @@ constexpr float drag = 0.4F;
 constexpr float spin_drag = 4;
 /// Two toys at this speed close in by less than a radius in a step, so none can pass through another or a wall.
 constexpr float top_speed = 13;
-constexpr int velocity_passes = 6;
-constexpr int position_passes = 3;
+constexpr int velocity_passes = 3;
+constexpr int position_passes = 2;
 
 constexpr int steps_per_keyframe = 12;
-constexpr float still_speed = 0.08F;
+constexpr float still_speed = 0.12F;
 constexpr float still_spin = 0.3F;
-constexpr int steps_to_rest = 15;
+constexpr int steps_to_rest = 8;
 
 b2Vec2 in_metres(Point point) {
   return {static_cast<float>(point.x) / points_per_metre, static_cast<float>(point.y) / points_per_metre};

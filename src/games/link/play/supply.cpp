@@ -9,9 +9,7 @@ namespace {
 constexpr int toys_per_beat = 3;
 constexpr int entry_height = -520;
 constexpr int entry_speed = 16;
-constexpr int big_percent = 4;
-/// Runs of one kind keep long chains coming.
-constexpr int repeat_percent = 20;
+constexpr int big_percent = 3;
 constexpr int longest_fill = 10 * ticks_per_second;
 
 }  // namespace
@@ -24,9 +22,9 @@ void Supply::pour(Heap& heap, Physics& physics) {
     const Disc room{{places_.between(-leeway, leeway), entry_height}, big_radius};
     if (slots_where(heap, [&](const Toy& toy) { return room.widened(toy.radius()).holds(toy.place); }) != 0) continue;
 
-    if (last_ == Kind::none || !kinds_.percent(repeat_percent)) last_ = static_cast<Kind>(kinds_.below(toy_kind_count));
+    const auto kind = static_cast<Kind>(kinds_.below(toy_kind_count));
     const bool is_big = kinds_.percent(big_percent) && count_bits(big_toys(heap)) < most_big_toys;
-    *empty = {.kind = last_, .is_big = is_big, .place = room.centre, .motion = {places_.between(-2, 2), entry_speed}};
+    *empty = {.kind = kind, .is_big = is_big, .place = room.centre, .motion = {places_.between(-2, 2), entry_speed}};
     physics.place(static_cast<int>(empty - heap.begin()), *empty);
   }
 }

@@ -14,12 +14,11 @@ class Supply {
   /// Pours until the bowl is full and at rest.
   void fill(Heap& heap, Physics& physics);
 
-  void hash_into(Hasher& hasher) const { hasher.add(kinds_, places_, last_); }
+  void hash_into(Hasher& hasher) const { hasher.add(kinds_, places_); }
 
  private:
   Random kinds_;
   Random places_;
-  Kind last_ = Kind::none;
 };
 
 }  // namespace ochi::link
