@@ -23,13 +23,17 @@ constexpr float drag = 0.4F;
 constexpr float spin_drag = 4;
 /// Two toys at this speed close in by less than a radius in a step, so none can pass through another or a wall.
 constexpr float top_speed = 13;
-constexpr int velocity_passes = 3;
+constexpr int velocity_passes = 4;
 constexpr int position_passes = 2;
 
 constexpr int steps_per_keyframe = 12;
 constexpr float still_speed = 0.12F;
 constexpr float still_spin = 0.3F;
 constexpr int steps_to_rest = 8;
+/// Toys nearer than this, skin to skin, may lean on each other.
+constexpr float leaning_gap = 0.03F;
+/// A toy that is this much higher than another does not hold it up.
+constexpr float clearly_higher = 0.45F;
 
 b2Vec2 in_metres(Point point) {
   return {static_cast<float>(point.x) / points_per_metre, static_cast<float>(point.y) / points_per_metre};
@@ -47,6 +51,36 @@ int pair_of(b2Contact& contact) {
   return std::min(one, other) << 8 | std::max(one, other);
 }
 
+using Body = Physics::Body;
+
+bool is_moving(const Body& body) { return body.radius > 0 && body.still_steps < steps_to_rest; }
+
+bool leans_on(const Body& body, const Body& other) {
+  const b2Vec2 way{other.state[0] - body.state[0], other.state[1] - body.state[1]};
+  const float near = static_cast<float>(body.radius + other.radius) / points_per_metre + leaning_gap;
+  return way.y > -clearly_higher && way.LengthSquared() < near * near;
+}
+
+/// Those that move, and all that lean on them. The others are made fixed, which spares the solver their contacts.
+/// Box2D's own sleep cannot do that, since it takes a whole heap or none of it.
+Slots loose_bodies(const std::array<Body, slot_count>& bodies) {
+  Slots loose = 0;
+  Slots fixed = 0;
+  for (int slot = 0; slot < slot_count; ++slot) {
+    if (bodies[slot].radius > 0) (is_moving(bodies[slot]) ? loose : fixed) |= only(slot);
+  }
+  for (Slots unseen = loose; unseen != 0;) {
+    const Body& support = bodies[lowest_index(unseen)];
+    unseen &= unseen - 1;
+    for_each_slot(fixed & ~loose, [&](int slot) {
+      if (!leans_on(bodies[slot], support)) return;
+      loose |= only(slot);
+      unseen |= only(slot);
+    });
+  }
+  return loose;
+}
+
 }  // namespace
 
 // Circles and unturned edges only: no result then depends on a library's sine.
@@ -59,8 +93,9 @@ class Physics::World {
     // Box2D scales old impulses by the length of the step before, so there must have been one.
     world_.Step(step_seconds, 0, 0);
     add_walls();
+    const Slots loose = loose_bodies(key.bodies);
     for (int slot = 0; slot < slot_count; ++slot) {
-      if (key.bodies[slot].radius > 0) add_body(slot, key.bodies[slot]);
+      if (key.bodies[slot].radius > 0) add_body(slot, key.bodies[slot], has(loose, slot));
     }
     // A step of no time finds the contacts.
     world_.Step(0, 0, 0);
@@ -72,17 +107,20 @@ class Physics::World {
     });
   }
 
-  /// Returns whether all is still.
+  /// Returns whether all is at rest.
   bool step() {
     world_.Step(step_seconds, velocity_passes, position_passes);
-    bool is_still = true;
-    for (b2Body* body : bodies_) {
+    bool is_resting = true;
+    for (int slot = 0; slot < slot_count; ++slot) {
+      b2Body* body = bodies_[slot];
       if (!body) continue;
       const float speed = body->GetLinearVelocity().Length();
       if (speed > top_speed) body->SetLinearVelocity(top_speed / speed * body->GetLinearVelocity());
-      is_still = is_still && speed < still_speed && std::abs(body->GetAngularVelocity()) < still_spin;
+      const bool is_still = speed < still_speed && std::abs(body->GetAngularVelocity()) < still_spin;
+      still_steps_[slot] = is_still ? std::min(still_steps_[slot] + 1, steps_to_rest) : 0;
+      is_resting = is_resting && still_steps_[slot] == steps_to_rest;
     }
-    return is_still;
+    return is_resting;
   }
 
   /// `start` is the slot's body in the keyframe.
@@ -93,7 +131,8 @@ class Physics::World {
     const b2Vec2 velocity = body->GetLinearVelocity();
     return {start.radius,
             {place.x, place.y, velocity.x, velocity.y, body->GetAngularVelocity()},
-            (start.angle + nearest_whole(body->GetAngle() * (full_turn / (2 * b2_pi)))) & (full_turn - 1)};
+            (start.angle + nearest_whole(body->GetAngle() * (full_turn / (2 * b2_pi)))) & (full_turn - 1),
+            still_steps_[slot]};
   }
 
   template <class Visit>
@@ -125,23 +164,27 @@ class Physics::World {
   }
 
   // It starts unturned: to a circle that is all the same, and the solver's many sines are cheapest near zero.
-  void add_body(int slot, const Body& body) {
+  void add_body(int slot, const Body& body, bool is_loose) {
     const auto [x, y, across, down, spin] = body.state;
-    b2BodyDef moving;
-    moving.type = b2_dynamicBody;
-    moving.position = {x, y};
-    moving.linearVelocity = {across, down};
-    moving.angularVelocity = spin;
-    moving.linearDamping = drag;
-    moving.angularDamping = spin_drag;
+    b2BodyDef toy;
+    toy.position = {x, y};
+    if (is_loose) {
+      toy.type = b2_dynamicBody;
+      toy.linearVelocity = {across, down};
+      toy.angularVelocity = spin;
+      toy.linearDamping = drag;
+      toy.angularDamping = spin_drag;
+    }
+    still_steps_[slot] = body.still_steps;
     b2CircleShape circle;
     circle.m_radius = static_cast<float>(body.radius) / points_per_metre;
-    bodies_[slot] = world_.CreateBody(&moving);
+    bodies_[slot] = world_.CreateBody(&toy);
     attach(*bodies_[slot], circle, slot);
   }
 
   b2World world_{{0, gravity}};
   std::array<b2Body*, slot_count> bodies_{};
+  std::array<int, slot_count> still_steps_{};
 };
 
 Physics::Physics() {
@@ -168,26 +211,25 @@ void Physics::take_keyframe() {
   world_.reset();
 }
 
-void Physics::wake() {
-  take_keyframe();
-  key_.still_steps = 0;
-}
-
 void Physics::place(int slot, const Toy& toy) {
-  wake();
+  take_keyframe();
+  for (Body& body : key_.bodies) {
+    if (key_.bodies[slot].radius > 0 && leans_on(body, key_.bodies[slot])) body.still_steps = 0;
+  }
   const b2Vec2 place = in_metres(toy.place);
   key_.bodies[slot] = {toy.exists() ? toy.radius() : 0, {place.x, place.y}, toy.angle};
   throw_toy(slot, toy.motion);
 }
 
 void Physics::throw_toy(int slot, Point velocity) {
-  wake();
+  take_keyframe();
   const b2Vec2 speed = float{ticks_per_second} * in_metres(velocity);
   key_.bodies[slot].state[2] = speed.x;
   key_.bodies[slot].state[3] = speed.y;
+  key_.bodies[slot].still_steps = 0;
 }
 
-bool Physics::is_resting() const { return key_.still_steps >= steps_to_rest; }
+bool Physics::is_resting() const { return std::ranges::none_of(key_.bodies, is_moving); }
 
 void Physics::step(Heap& heap) {
   if (is_resting()) {
@@ -195,7 +237,7 @@ void Physics::step(Heap& heap) {
     return;
   }
   if (!world_) world_ = std::make_unique<World>(key_);
-  key_.still_steps = world_->step() ? key_.still_steps + 1 : 0;
+  const bool has_stopped = world_->step();
   for (int slot = 0; slot < slot_count; ++slot) {
     Toy& toy = heap[slot];
     if (!toy.exists()) continue;
@@ -205,7 +247,7 @@ void Physics::step(Heap& heap) {
     toy.place = place;
     toy.angle = body.angle;
   }
-  if (++key_.steps == steps_per_keyframe || is_resting()) take_keyframe();
+  if (++key_.steps == steps_per_keyframe || has_stopped) take_keyframe();
 }
 
 void Physics::load(const Snapshot& snapshot) {
@@ -220,14 +262,14 @@ void Physics::hash_into(Hasher& hasher) const {
     for (const float value : values) hasher.add(std::bit_cast<std::uint32_t>(value + 0.0F));
   };
   for (const Body& body : key_.bodies) {
-    hasher.add(body.radius, body.angle);
+    hasher.add(body.radius, body.angle, body.still_steps);
     add_all(body.state);
   }
   for (const Contact& contact : key_.contacts) {
     hasher.add(contact.pair);
     add_all(contact.impulses);
   }
-  hasher.add(key_.steps, key_.still_steps);
+  hasher.add(key_.steps);
 }
 
 }  // namespace ochi::link

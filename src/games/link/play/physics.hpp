@@ -18,6 +18,7 @@ class Physics {
     /// x and y, their speeds, and the spin.
     std::array<float, 5> state{};
     int angle = 0;
+    int still_steps = 0;
   };
 
   /// The impulses that hold a heap up. A world that started without them would sag, and tremble at each keyframe.
@@ -31,7 +32,6 @@ class Physics {
     /// In order of `pair`.
     InlineVector<Contact, 4 * slot_count> contacts;
     int steps = 0;
-    int still_steps = 0;
   };
 
   Physics();
@@ -54,7 +54,6 @@ class Physics {
   class World;
 
   void take_keyframe();
-  void wake();
 
   Snapshot key_;
   /// The keyframe, `steps` later. Null when that is zero.

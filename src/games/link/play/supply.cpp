@@ -30,7 +30,7 @@ void Supply::pour(Heap& heap, Physics& physics) {
 }
 
 void Supply::fill(Heap& heap, Physics& physics) {
-  for (int tick = 0; tick < longest_fill && !physics.is_resting(); ++tick) {
+  for (int tick = 0; tick == 0 || (tick < longest_fill && !physics.is_resting()); ++tick) {
     if (tick % ticks_per_beat == 0) pour(heap, physics);
     physics.step(heap);
   }
