@@ -105,6 +105,17 @@ TEST(Match, RecordsOnePointerMoveATick) {
   EXPECT_EQ(live.replay().inputs[0], (std::vector<TimedInput>{{1, {Input::Kind::pointer_move, 0, {100, 0}}}}));
 }
 
+TEST(Match, KeepsTheWayOfADragThatGetsFarInOneTick) {
+  LiveMatch live(sixball("endless", ""), catalogue());
+  live.push(0, {Input::Kind::pointer_down, 0, {0, 0}});
+  for (int step = 1; step <= 200; ++step) live.push(0, {Input::Kind::pointer_move, 0, {100 - std::abs(100 - step), 0}});
+  run(live, 1);
+  const Replay replay = live.replay();
+  std::vector<int> places;
+  for (const TimedInput& timed : replay.inputs[0]) places.push_back(timed.input.point.x);
+  EXPECT_EQ(places, (std::vector{0, 50, 100, 50, 0}));
+}
+
 TEST(Request, ThePlayersChooseTheMode) {
   EXPECT_EQ(sixball("", "human,human").mode, "duel");
   EXPECT_EQ(sixball("", "cpu:2,human").mode, "versus");

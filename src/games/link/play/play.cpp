@@ -136,6 +136,7 @@ const char* Play::broken_invariant() const {
     if (!toy.is_free() || !is_toy(toy.kind) || toy.kind != scene_.heap[chain[0]].kind)
       return "the chain has a stranger";
   }
+  if (scene_.is_resting && !is_held_up(scene_.heap)) return "a toy rests in mid-air";
   return fault_in(scene_.heap);
 }
 

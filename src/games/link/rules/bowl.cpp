@@ -55,4 +55,17 @@ const char* fault_in(const Heap& heap) {
   return nullptr;
 }
 
+bool is_held_up(const Heap& heap) {
+  // Also the most by which a wall's straight pieces leave the circle.
+  constexpr int slack = 7;
+  const auto hangs = [&](const Toy& toy) {
+    const auto bears_it = [&](const Toy& other) {
+      return &other != &toy && other.place.y > toy.place.y - toy_radius &&
+             toy.disc().widened(other.radius() + slack).holds(other.place);
+    };
+    return toy.place.is_within(bowl_radius - toy.radius() - slack) && slots_where(heap, bears_it) == 0;
+  };
+  return slots_where(heap, hangs) == 0;
+}
+
 }  // namespace ochi::link

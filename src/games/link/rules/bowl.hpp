@@ -23,5 +23,7 @@ Crowding crowding_of(const Heap& heap);
 
 /// Names what no heap may be, or is null.
 const char* fault_in(const Heap& heap);
+/// Whether each toy lies on the wall or on another.
+bool is_held_up(const Heap& heap);
 
 }  // namespace ochi::link

@@ -70,7 +70,7 @@ class BowlView final : public BoardView {
     for (int ray = 0; ray < rays; ++ray) {
       const float angle = 2 * pi * static_cast<float>(ray) / rays + (calm ? 0 : 0.5F * effects_.time());
       canvas.sprite(sprites::glow, lens.origin + Vec{0, -0.4F * width}.rotated(angle), width,
-                    theme::accent.faded(0.8F * fever_), {{0.24F, 0.8F}, angle});
+                    theme::accent.towards(white, 0.2F).faded(0.38F * fever_), {{0.28F, 0.85F}, angle});
     }
     canvas.sprite({paint_inside}, lens.origin, width,
                   theme::night.towards(theme::panel, 0.3F).towards(Paint::hex(0x8a2468), fever_).faded(0.94F));

@@ -40,19 +40,19 @@ struct HeapView::Frame {
     return points;
   }
 
-  /// Beads run along it, from the toy to start at.
+  /// A spark runs along it, from the toy to start at.
   void draw_hint(const Chain& chain) const {
     const std::vector<Vec> points = centres_of(chain);
-    constexpr int beads = 4;
-    const float run = std::fmod(2.5F * effects.time(), 1.0F);
-    for (int bead = 0; bead < beads * (chain.size() - 1); ++bead) {
-      const Vec centre =
-          mix(points[bead / beads], points[bead / beads + 1], (static_cast<float>(bead % beads) + run) / beads);
-      canvas.sprite(sprites::disc, centre, 21 * lens.scale, theme::night);
-      canvas.sprite(sprites::disc, centre, 14 * lens.scale, white);
-    }
+    draw_line(canvas, points, 17 * lens.scale, theme::night);
+    draw_line(canvas, points, 9 * lens.scale, theme::accent);
+    const int links = chain.size() - 1;
+    const float run = std::fmod(6 * effects.time(), static_cast<float>(links));
+    const int from = std::min(static_cast<int>(run), links - 1);
+    const Vec spark = mix(points[from], points[from + 1], run - static_cast<float>(from));
+    canvas.sprite(sprites::glow, spark, 170 * lens.scale);
+    canvas.sprite(sprites::sparkle, spark, 76 * lens.scale);
     const float zoom = mix(1.0F, 1.12F, throb(1.6F));
-    canvas.sprite(sprites::hoop, points[0], 1.2F * width_of(chain[0]), white, {{zoom, zoom}});
+    canvas.sprite(sprites::hoop, points[0], 1.2F * width_of(chain[0]), theme::accent, {{zoom, zoom}});
   }
 
   void draw_cord(const Chain& chain) const {
@@ -100,9 +100,10 @@ void HeapView::draw(Canvas& canvas, const Lens& lens, const Scene& scene, const 
   const Links links = scene.links();
   const Chain hint = chain.empty() && shows_hint(scene) ? links.best() : Chain();
   const Slots lit = chain.empty() ? slots_of(hint) : slots_of(chain) | links.beyond(chain);
+  const float dimness = !chain.empty() ? 1 : !hint.empty() ? 0.4F : 0;
   for (int slot = 0; slot < slot_count; ++slot) {
-    const bool is_aside = !chain.empty() && is_toy(scene.heap[slot].kind) && scene.heap[slot].is_free();
-    const float wanted = has(lit, slot) ? 1 : is_aside ? -1 : 0;
+    const bool can_dim = is_toy(scene.heap[slot].kind) && scene.heap[slot].is_free();
+    const float wanted = has(lit, slot) ? 1 : can_dim ? -dimness : 0;
     light_[slot] = approach(light_[slot], wanted, 24, moment.seconds);
   }
 

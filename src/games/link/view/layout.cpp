@@ -8,8 +8,10 @@ Layout lay_out(Rect area) {
   constexpr Vec side{370, 250};
   // The bowl comes first, and the other panels get what it leaves.
   const float scale = std::max(std::min(area.w / board.w, area.h / board.h), 0.001F);
-  const bool is_wide = area.w >= (board.w + gap + side.x) * scale;
-  const bool is_tall = area.h >= (board.h + gap + side.y) * scale;
+  // A miniature's would be too small to read.
+  const bool has_panels = scale >= 0.35F;
+  const bool is_wide = has_panels && area.w >= (board.w + gap + side.x) * scale;
+  const bool is_tall = has_panels && area.h >= (board.h + gap + side.y) * scale;
 
   Layout layout;
   Rect room = layout.whole = Rect::around(
@@ -23,7 +25,7 @@ Layout lay_out(Rect area) {
   layout.lens = {Vec{room.x, room.y} - Vec{board.x, board.y} * scale, scale};
   layout.header = room.cut_top(136 * scale);
   layout.field = room;
-  layout.fever_gauge = layout.lens.to_screen(Rect{-268, 488, 536, 50});
+  layout.fever_gauge = layout.lens.to_screen(Rect{-268, 484, 536, 56});
   return layout;
 }
 

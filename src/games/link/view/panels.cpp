@@ -115,7 +115,7 @@ void draw_card(Canvas& canvas, const Layout& layout, const Scene& scene, float c
               {.size = 46 * scale, .align = align});
   canvas.text(character.skill, line,
               {.size = 38 * scale, .paint = theme::accent, .align = is_column ? Align::centre : Align::right});
-  panels.gauge(room.cut_bottom(50 * scale, 10 * scale), charge, paint_of(kind),
+  panels.gauge(room.cut_bottom(56 * scale, 6 * scale), charge, paint_of(kind),
                scene.is_charged() ? std::string(canvas.say({"Ready!", "つかえる！"}))
                                   : fmt::format("{} / {}", scene.earned.charge, skill_cost(kind)));
   canvas.paragraph(canvas.say(character.effect), room.inset(0, 6 * scale),
