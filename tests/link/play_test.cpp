@@ -64,6 +64,13 @@ TEST(LinkKeys, TheyStepToAToyAndThroughAChain) {
   EXPECT_TRUE(bowl.scene().heap[bowl.scene().hand.cursor].is_free());
 }
 
+TEST(LinkKeys, TheyTakeOverADragThatNeverEnded) {
+  Bowl bowl(set_bowl());
+  bowl.drag_through({foxes[0], foxes[1]});
+  bowl.tap({Button::right, Button::select});
+  EXPECT_EQ(bowl.scene().earned.score, chain_points(3));
+}
+
 TEST(LinkKeys, TwoToysOnOneSideHaveAKeyEach) {
   Scene scene;
   scene.heap = heap_from(R"({"rows": ["..R", ".R..", "..R"]})");

@@ -101,6 +101,9 @@ TEST(LinkRules, ABlastSetsOffTheBombsThatItCatches) {
 TEST(LinkRules, FaultsAreNamed) {
   EXPECT_STREQ(fault_in(heap_of({{Kind::fox, false, {0, 440}}})), "a toy is outside the bowl");
   EXPECT_STREQ(fault_in(heap_of({{Kind::fox, false, {340, -400}}})), "a toy is outside the bowl");
+  EXPECT_STREQ(fault_in(heap_of({{.kind = Kind::fox, .place = {0, -400}}})), nullptr);
+  EXPECT_STREQ(fault_in(heap_of({{.kind = Kind::fox, .place = {0, -400}, .is_inside = true}})),
+               "a toy is outside the bowl");
   EXPECT_STREQ(fault_in(heap_of({{Kind::fox}, {Kind::owl, false, {50, 0}}})), "a toy is halfway into another");
   EXPECT_FALSE(is_held_up(heap_of({{Kind::fox, false, {0, 398}}, {Kind::fox, false, {0, 280}}})));
   EXPECT_TRUE(is_held_up(heap_of({{Kind::fox, false, {0, 398}}, {Kind::fox, false, {0, 298}}})));

@@ -9,6 +9,8 @@ namespace ochi::link {
 void Play::obey(const Controls& controls, const Exchange& exchange) {
   Hand& hand = scene_.hand;
   for (const Input& input : controls.inputs) {
+    // The keys take over from a drag, whose end a pause may have swallowed.
+    if (input.kind == Input::Kind::press && input.code <= static_cast<int>(Button::cancel)) hand.is_pointing = false;
     if (const std::optional<Direction> direction = keys_.read(input)) {
       step(*direction, exchange);
     } else if (input.kind == Input::Kind::press) {
@@ -22,7 +24,7 @@ void Play::obey(const Controls& controls, const Exchange& exchange) {
     }
   }
   // A held key would run on through a chain.
-  if (!hand.chain.empty()) keys_.stop();
+  if (!hand.chain.empty() || hand.is_pointing) keys_.stop();
   if (const std::optional<Direction> direction = keys_.repeat(controls, {})) step(*direction, exchange);
   if (hand.cursor != no_slot) mend_cursor();
 }
@@ -63,7 +65,6 @@ void Play::press(Button button, const Exchange& exchange) {
     scene_.hint_ticks = hint_length;
     exchange.report(Happening::hinted);
   }
-  if (hand.is_pointing) return;
   if (button == Button::cancel && !hand.chain.empty()) undo_link(exchange);
   if (button != Button::select) return;
   if (!hand.chain.empty()) {
@@ -75,7 +76,7 @@ void Play::press(Button button, const Exchange& exchange) {
 
 void Play::step(Direction direction, const Exchange& exchange) {
   Hand& hand = scene_.hand;
-  if (hand.is_pointing || !mend_cursor()) return;
+  if (!mend_cursor()) return;
   const int next = hand.chain.empty() ? toy_towards(scene_.heap, hand.cursor, direction)
                                       : key_steps(scene_)[static_cast<int>(direction)];
   if (next == no_slot) return;

@@ -25,6 +25,7 @@ constexpr float spin_drag = 4;
 constexpr float top_speed = 13;
 constexpr int velocity_passes = 4;
 constexpr int position_passes = 2;
+constexpr std::uint16_t lid_category = 2;
 
 constexpr int steps_per_keyframe = 12;
 constexpr float still_speed = 0.12F;
@@ -38,6 +39,8 @@ constexpr float clearly_higher = 0.45F;
 b2Vec2 in_metres(Point point) {
   return {static_cast<float>(point.x) / points_per_metre, static_cast<float>(point.y) / points_per_metre};
 }
+
+bool is_under_lid(b2Vec2 place, int radius) { return place.y > in_metres({0, lid_level + radius}).y; }
 
 int nearest_whole(float value) { return static_cast<int>(std::lround(value)); }
 
@@ -132,7 +135,8 @@ class Physics::World {
     return {start.radius,
             {place.x, place.y, velocity.x, velocity.y, body->GetAngularVelocity()},
             (start.angle + nearest_whole(body->GetAngle() * (full_turn / (2 * b2_pi)))) & (full_turn - 1),
-            still_steps_[slot]};
+            still_steps_[slot],
+            start.is_inside || is_under_lid(place, start.radius)};
   }
 
   template <class Visit>
@@ -143,9 +147,10 @@ class Physics::World {
   }
 
  private:
-  static void attach(b2Body& body, const b2Shape& shape, int number) {
+  static void attach(b2Body& body, const b2Shape& shape, int number, b2Filter filter) {
     b2FixtureDef fixture;
     fixture.shape = &shape;
+    fixture.filter = filter;
     fixture.density = 1;
     fixture.friction = friction;
     fixture.restitution = bounciness;
@@ -159,8 +164,14 @@ class Physics::World {
     std::ranges::transform(bowl_outline(), std::back_inserter(corners), in_metres);
     b2ChainShape walls;
     walls.CreateLoop(corners.data(), static_cast<int>(corners.size()));
+    b2EdgeShape lid;
+    lid.SetTwoSided(in_metres({-bowl_lip.x, lid_level}), in_metres({bowl_lip.x, lid_level}));
+    b2Filter lid_filter;
+    lid_filter.categoryBits = lid_category;
     const b2BodyDef fixed;
-    attach(*world_.CreateBody(&fixed), walls, slot_count);
+    b2Body& bowl = *world_.CreateBody(&fixed);
+    attach(bowl, lid, slot_count, lid_filter);
+    attach(bowl, walls, slot_count + 1, {});
   }
 
   // It starts unturned: to a circle that is all the same, and the solver's many sines are cheapest near zero.
@@ -179,7 +190,9 @@ class Physics::World {
     b2CircleShape circle;
     circle.m_radius = static_cast<float>(body.radius) / points_per_metre;
     bodies_[slot] = world_.CreateBody(&toy);
-    attach(*bodies_[slot], circle, slot);
+    b2Filter filter;
+    if (!body.is_inside) filter.maskBits ^= lid_category;
+    attach(*bodies_[slot], circle, slot, filter);
   }
 
   b2World world_{{0, gravity}};
@@ -217,7 +230,8 @@ void Physics::place(int slot, const Toy& toy) {
     if (key_.bodies[slot].radius > 0 && leans_on(body, key_.bodies[slot])) body.still_steps = 0;
   }
   const b2Vec2 place = in_metres(toy.place);
-  key_.bodies[slot] = {toy.exists() ? toy.radius() : 0, {place.x, place.y}, toy.angle};
+  key_.bodies[slot] = {
+      toy.exists() ? toy.radius() : 0, {place.x, place.y}, toy.angle, 0, is_under_lid(place, toy.radius())};
   throw_toy(slot, toy.motion);
 }
 
@@ -246,6 +260,7 @@ void Physics::step(Heap& heap) {
     toy.motion = place - toy.place;
     toy.place = place;
     toy.angle = body.angle;
+    toy.is_inside = key_.bodies[slot].is_inside;
   }
   if (++key_.steps == steps_per_keyframe || has_stopped) take_keyframe();
 }
@@ -262,7 +277,7 @@ void Physics::hash_into(Hasher& hasher) const {
     for (const float value : values) hasher.add(std::bit_cast<std::uint32_t>(value + 0.0F));
   };
   for (const Body& body : key_.bodies) {
-    hasher.add(body.radius, body.angle, body.still_steps);
+    hasher.add(body.radius, body.angle, body.still_steps, body.is_inside);
     add_all(body.state);
   }
   for (const Contact& contact : key_.contacts) {

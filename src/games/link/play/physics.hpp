@@ -19,6 +19,7 @@ class Physics {
     std::array<float, 5> state{};
     int angle = 0;
     int still_steps = 0;
+    bool is_inside = false;
   };
 
   /// The impulses that hold a heap up. A world that started without them would sag, and tremble at each keyframe.

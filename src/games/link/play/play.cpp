@@ -10,9 +10,9 @@ namespace {
 using Phase = Scene::Phase;
 
 constexpr int jet_radius = 150;
-/// Above this the wind has no force, so the fan cannot hold toys up in the chute.
-constexpr int jet_top = -200;
-constexpr int jet_speed = 21;
+/// Above this the wind has no force, so the fan does not hold toys up against the lid.
+constexpr int jet_top = -40;
+constexpr int jet_speed = 19;
 /// A fall that slows by this much in a tick is heard.
 constexpr int bump_speed = 11;
 constexpr int seconds_counted_aloud = 5;

@@ -9,8 +9,9 @@ namespace {
 bool is_in_bowl(const Toy& toy) {
   const int margin = toy.radius() / 3;
   const auto [x, y] = toy.place;
-  return toy.place.is_within(bowl_radius - margin) ||
-         (std::abs(x) <= bowl_lip.x - margin && y < 0 && y >= chute_top + margin);
+  const bool is_in_chute = std::abs(x) <= bowl_lip.x - margin && y < 0;
+  return (toy.place.is_within(bowl_radius - margin) || is_in_chute) &&
+         y >= (toy.is_inside ? lid_level : chute_top) + margin;
 }
 
 }  // namespace

@@ -9,6 +9,8 @@ inline constexpr int bowl_radius = 450;
 /// The right end of the rim.
 inline constexpr Point bowl_lip{318, -318};
 inline constexpr int chute_top = -640;
+/// Level with the rim is an unseen lid, which lets toys in and not out.
+inline constexpr int lid_level = -360;
 
 /// The corners of the walls, from the top left, down and round.
 InlineVector<Point, 21> bowl_outline();

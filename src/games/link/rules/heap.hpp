@@ -40,6 +40,8 @@ struct Toy {
   int rank = 0;
   /// What it turns into when it pops.
   Kind leaves = Kind::none;
+  /// It has passed the lid.
+  bool is_inside = false;
 
   constexpr bool exists() const { return kind != Kind::none; }
   constexpr bool is_free() const { return exists() && fuse == 0; }
@@ -49,7 +51,9 @@ struct Toy {
   /// What is in its slot once it has popped.
   constexpr Toy remains() const { return {.kind = leaves, .place = place, .motion = motion}; }
 
-  void hash_into(Hasher& hasher) const { hasher.add(kind, is_big, place, angle, motion, fuse, rank, leaves); }
+  void hash_into(Hasher& hasher) const {
+    hasher.add(kind, is_big, place, angle, motion, fuse, rank, leaves, is_inside);
+  }
 };
 
 /// A toy keeps its slot for as long as it lasts.

@@ -59,14 +59,14 @@ void Effects::react(const Event& event) {
       break;
     case Happening::time_added:
       popups_.add(
-          {-360, -350},
-          {{"+{} s", "+{}秒"}, 58, paint_of(Kind::time_bomb), fmt::format("{:.2g}", 1.0 * first / ticks_per_second)});
+          {-215, -465},
+          {{"+{} s", "+{}秒"}, 48, paint_of(Kind::time_bomb), fmt::format("{:.2g}", 1.0 * first / ticks_per_second)});
       [[fallthrough]];
     case Happening::ticked:
       clock_at_ = time_;
       break;
     case Happening::fever_began:
-      callout_.show({{{"Fever!", "フィーバー！"}, 1.4F, theme::accent}}, 1.1F);
+      callout_.show({{{"Fever!", "フィーバー！"}, 1.15F, theme::accent}}, 1.1F);
       break;
     case Happening::charged:
       skill_at_ = time_;

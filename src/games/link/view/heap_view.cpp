@@ -100,7 +100,7 @@ void HeapView::draw(Canvas& canvas, const Lens& lens, const Scene& scene, const 
   const Links links = scene.links();
   const Chain hint = chain.empty() && shows_hint(scene) ? links.best() : Chain();
   const Slots lit = chain.empty() ? slots_of(hint) : slots_of(chain) | links.beyond(chain);
-  const float dimness = !chain.empty() ? 1 : !hint.empty() ? 0.4F : 0;
+  const float dimness = !chain.empty() || scene.phase == Scene::Phase::over ? 1 : !hint.empty() ? 0.4F : 0;
   for (int slot = 0; slot < slot_count; ++slot) {
     const bool can_dim = is_toy(scene.heap[slot].kind) && scene.heap[slot].is_free();
     const float wanted = has(lit, slot) ? 1 : can_dim ? -dimness : 0;
