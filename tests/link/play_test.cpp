@@ -130,6 +130,14 @@ TEST(LinkPlay, AComboGoesOnOnlyWhileChainsFollowQuickly) {
   }
 }
 
+TEST(LinkPlay, AComboWaitsForALongChain) {
+  Bowl bowl(set_bowl(R"({"combo": 4, "combo_ticks": 10})"));
+  bowl.drag_through(foxes);
+  bowl.run(combo_length);
+  bowl.let_go();
+  EXPECT_EQ(bowl.scene().earned.combo, 5);
+}
+
 TEST(LinkPlay, AFeverAddsFiveSecondsAndTriplesPointsForTen) {
   Bowl bowl(set_bowl(R"({"heat": 26})"));
   bowl.clear(foxes);

@@ -112,6 +112,9 @@ class Physics::World {
 
   /// Returns whether all is at rest.
   bool step() {
+    std::array<b2Vec2, slot_count> places{};
+    std::ranges::transform(bodies_, places.begin(),
+                           [](b2Body* body) { return body ? body->GetWorldCenter() : b2Vec2_zero; });
     world_.Step(step_seconds, velocity_passes, position_passes);
     bool is_resting = true;
     for (int slot = 0; slot < slot_count; ++slot) {
@@ -119,7 +122,9 @@ class Physics::World {
       if (!body) continue;
       const float speed = body->GetLinearVelocity().Length();
       if (speed > top_speed) body->SetLinearVelocity(top_speed / speed * body->GetLinearVelocity());
-      const bool is_still = speed < still_speed && std::abs(body->GetAngularVelocity()) < still_spin;
+      // Not by its speed: Box2D parts toys that overlap without giving them any.
+      const bool is_still = b2Distance(body->GetWorldCenter(), places[slot]) < still_speed * step_seconds &&
+                            std::abs(body->GetAngularVelocity()) < still_spin;
       still_steps_[slot] = is_still ? std::min(still_steps_[slot] + 1, steps_to_rest) : 0;
       is_resting = is_resting && still_steps_[slot] == steps_to_rest;
     }

@@ -18,7 +18,10 @@ constexpr int bump_speed = 11;
 constexpr int seconds_counted_aloud = 5;
 
 /// Returns whether it has just run out.
-bool count_down(int& ticks) { return ticks > 0 && --ticks == 0; }
+bool count_down(int& ticks) {
+  if (ticks == 0) return false;
+  return --ticks == 0;
+}
 
 }  // namespace
 
@@ -113,7 +116,8 @@ void Play::pass_time(const Exchange& exchange) {
   ++scene_.ticks_since_move;
   count_down(scene_.hint_ticks);
   count_down(earned.far_reach_ticks);
-  if (count_down(earned.combo_ticks)) earned.combo = 0;
+  // The time that a long chain takes to draw must not cost the combo.
+  if (scene_.hand.chain.size() < shortest_chain && count_down(earned.combo_ticks)) earned.combo = 0;
   if (count_down(earned.fever_ticks)) exchange.report(Happening::fever_ended);
   if (!scene_.terms.has_clock) return;
 
