@@ -32,6 +32,7 @@ Play::Play(const Position& start, Terms terms, std::uint64_t seed, Physics& phys
   scene_.earned.charge = std::min(start.earned.charge, skill_cost(terms.character));
   if (free_slots(start.heap) == 0) supply_.fill(scene_.heap, physics);
   for_each_slot(free_slots(start.heap), [&](int slot) { physics.place(slot, start.heap[slot]); });
+  scene_.is_resting = physics.is_resting();
 }
 
 void Play::tick(const Exchange& exchange, Physics& physics) {
