@@ -6,7 +6,7 @@
 namespace ochi::link {
 namespace {
 
-/// Calls `watch` with the board after each tick. The CPU keeps its pace, as in a match.
+/// Calls `watch` with the board after each tick. The CPU has its usual pace, but chooses after its pause.
 template <class Watch>
 Standing run_trial(const Trial& trial, Watch watch) {
   BowlBoard board({}, {.character = trial.character}, trial.seed);
