@@ -8,6 +8,7 @@
 #include "ochimono/input/bindings.hpp"
 #include "ochimono/platform/clipboard.hpp"
 #include "ochimono/screens/choices.hpp"
+#include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "players/request.hpp"
 #include "support/helpers.hpp"
@@ -175,21 +176,55 @@ TEST_F(SavedGameTest, ItIsSavedAsItGoesAndHasOneEntryInTheRecords) {
   EXPECT_GT(Playback::open(store.replay_files().at(0), catalogue()).match().standing(0).score, 0);
 }
 
-TEST_F(SavedGameTest, OnlyTwoPressesOfNewGameGiveItUp) {
+TEST_F(SavedGameTest, OnlyTwoSlowPressesOfNewGameGiveItUp) {
   go_on();
   make_a_move();
-  tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+  tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
+       SDL_SCANCODE_RETURN});
   EXPECT_EQ(screen(), "Paused");
   EXPECT_GT(moves_saved(), 0);
+  wait(ticks_per_second);
   tap({SDL_SCANCODE_RETURN});
   wait(5 * ticks_per_second);
   EXPECT_EQ(screen(), "Match-three");
-  EXPECT_EQ(moves_saved(), 0);
+  EXPECT_FALSE(saved());
+  EXPECT_TRUE(std::filesystem::exists(folder.path / "save-match3-zen-previous.json"));
   EXPECT_EQ(store.records().at(0).best.size(), 1);
+}
+
+TEST_F(SavedGameTest, AWindowNeverWritesOverWhatAnotherHasSaved) {
+  for (const bool plays_on : {false, true}) {
+    go_on();
+    make_a_move();
+    tap({SDL_SCANCODE_ESCAPE});
+    Store other(folder.path);
+    SavedGame further = other.load_game(game, mode).value_or(SavedGame{usual_setup(game, mode)});
+    further.setup.seats[0].position = R"({"score": 4300})";
+    other.save_game(game, mode, further);
+    if (plays_on) {
+      tap({SDL_SCANCODE_RETURN});
+      wait(5 * ticks_per_second);
+      tap({SDL_SCANCODE_ESCAPE});
+    }
+    tap({SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    EXPECT_EQ(saved().value_or(Standing()).score, 4300);
+    EXPECT_EQ(std::filesystem::exists(folder.path / "save-match3-zen-copy.json"), plays_on);
+    EXPECT_EQ(store.records().empty(), !plays_on);
+  }
+}
+
+TEST_F(SavedGameTest, GivingUpOneThatWasKilledRecordsItsScore) {
+  MatchSetup killed = usual_setup(game, mode);
+  killed.seats[0].position = R"({"score": 7777})";
+  Store(folder.path).save_game(game, mode, {killed});
+  Keeper::give_up(shell, game, mode);
+  EXPECT_FALSE(saved());
+  EXPECT_EQ(store.records().at(0).best.at(0).score, 7777);
 }
 
 TEST_F(SavedGameTest, AGameWithASetSeedLeavesItAlone) {
   go_on();
+  make_a_move();
   leave();
   const std::string before = contents(file);
   start("zen", "match3");
@@ -199,8 +234,9 @@ TEST_F(SavedGameTest, AGameWithASetSeedLeavesItAlone) {
 
 TEST_F(SavedGameTest, ADamagedOneIsKeptAsideAndReported) {
   go_on();
+  make_a_move();
   leave();
-  const std::string damaged = replaced(contents(file), "score\\\":0", "score\\\":-1");
+  const std::string damaged = replaced(contents(file), R"(score\":)", R"(score\":-)");
   write_file_atomically(file, damaged);
   EXPECT_FALSE(store.load_game(game, mode));
   EXPECT_TRUE(mentions(store.take_notices().at(0).detail, "score"));
@@ -212,7 +248,7 @@ TEST_F(SavedGameTest, OneThatEndsIsRecordedAndRemoved) {
   MatchSetup dead = usual_setup(game, classic);
   dead.seats[0].position = R"({"score": 700, "field": ["12345671", "34567123", "56712345", "71234567",
                                                        "23456712", "45671234", "67123456", "12345671"]})";
-  store.save_game({dead});
+  store.save_game(game, classic, {dead});
   shell.open(play_screen(shell, usual_setup(game, classic)));
   wait(5 * ticks_per_second);
   EXPECT_EQ(screen(), "Results");

@@ -44,11 +44,11 @@ class Draft {
   fs::path path_;
 };
 
-void rename_or_fail(const fs::path& from, const fs::path& to) {
+}  // namespace
+
+void rename_file(const fs::path& from, const fs::path& to) {
   if (std::rename(from.c_str(), to.c_str()) != 0) fail("write", to, last_error());
 }
-
-}  // namespace
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
   const File file(std::fopen(path.c_str(), "rb"));
@@ -68,7 +68,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
 
 void write_file_atomically(const fs::path& path, std::string_view bytes) {
   const Draft draft(path);
-  rename_or_fail(draft.write(bytes, path), path);
+  rename_file(draft.write(bytes, path), path);
 }
 
 fs::path write_new_file(const fs::path& wanted, std::string_view bytes) {
@@ -91,12 +91,6 @@ fs::path move_to_free_name(const fs::path& from, const fs::path& wanted) {
     }
     if (errno != EEXIST) fail("write", name, last_error());
   }
-}
-
-void remove_file(const fs::path& path) {
-  std::error_code cause;
-  fs::remove(path, cause);
-  if (cause) fail("remove", path, cause);
 }
 
 void create_folder(const fs::path& path) {

@@ -19,8 +19,8 @@ std::filesystem::path write_new_file(const std::filesystem::path& wanted, std::s
 /// Renames a file, and never replaces one. Returns the name used.
 std::filesystem::path move_to_free_name(const std::filesystem::path& from, const std::filesystem::path& wanted);
 
-/// It need not exist.
-void remove_file(const std::filesystem::path& path);
+/// It replaces any file of the new name.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 void create_folder(const std::filesystem::path& path);
 

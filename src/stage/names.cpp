@@ -33,6 +33,9 @@ std::string line_up_text(const Setup& setup, Catalogue catalogue, Language langu
     text += " vs " + seat_name(setup, game, seat, language);
     if (&game != &first) text += fmt::format(" ({})", game.name.in(language));
   }
+  // Its seats alone would not tell it from a match between boards.
+  const Mode& mode = find_mode(first, setup.mode);
+  if (mode.shares_board && setup.seats.size() == 2) text.append("・").append(mode.name.in(language));
   return text;
 }
 

@@ -17,8 +17,8 @@ constexpr const char* settings_file = "settings.json";
 constexpr const char* records_file = "records.json";
 constexpr const char* replay_folder = "replays";
 
-std::string save_file(std::string_view game, std::string_view mode) {
-  return fmt::format("save-{}-{}.json", game, mode);
+std::string save_file(const Game& game, const Mode& mode, std::string_view suffix = "") {
+  return fmt::format("save-{}-{}{}.json", game.id, mode.id, suffix);
 }
 
 std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
@@ -101,23 +101,53 @@ std::optional<int> Store::save_result(const Match& match, int seat, std::optiona
 
 bool Store::has_saved_game(const Game& game, const Mode& mode) const {
   std::error_code ignored;
-  return mode.can_resume && !folder_.empty() && fs::exists(folder_ / save_file(game.id, mode.id), ignored);
+  return mode.can_resume && !folder_.empty() && fs::exists(folder_ / save_file(game, mode), ignored);
 }
 
 std::optional<SavedGame> Store::load_game(const Game& game, const Mode& mode) {
+  const std::string name = save_file(game, mode);
   std::optional<SavedGame> saved;
-  load(save_file(game.id, mode.id), [&](std::string_view text) { saved = read_saved_game(text, game, mode); });
+  claims_[name] = {};
+  load(name, [&](std::string_view text) {
+    saved = read_saved_game(text, game, mode);
+    claims_[name].text = text;
+  });
   return saved;
 }
 
-void Store::save_game(const SavedGame& saved) {
-  save(save_file(saved.setup.seats[0].game, saved.setup.mode), write_saved_game(saved));
+bool Store::holds_game(const Game& game, const Mode& mode) const try {
+  const auto claim = claims_.find(save_file(game, mode));
+  if (claim == claims_.end() || !claim->second.copy.empty()) return false;
+  return claim->second.text == (has_saved_game(game, mode) ? read_file(folder_ / claim->first, largest_file) : "");
+} catch (const Error&) {
+  return false;
 }
 
-void Store::forget_game(const Game& game, const Mode& mode) {
-  const std::string name = save_file(game.id, mode.id);
+bool Store::save_game(const Game& game, const Mode& mode, const SavedGame& saved) {
+  const std::string name = save_file(game, mode);
+  const std::string text = write_saved_game(saved);
+  Claim& claim = claims_[name];
+  if (holds_game(game, mode)) {
+    const bool is_saved = save(name, text);
+    if (is_saved) claim.text = text;
+    return is_saved;
+  }
+  if (!claim.copy.empty()) return save(claim.copy, text);
   attempt([&] {
-    if (!untouchable_.contains(name)) remove_file(folder_ / name);
+    const fs::path copy = write_new_file(folder_ / save_file(game, mode, "-copy"), text);
+    claim.copy = copy.filename().string();
+    notices_.push_back({{"The saved game was changed elsewhere, so this one is kept beside it",
+                         "セーブがほかで更新されたため、別の名前で保存します"},
+                        copy.string()});
+  });
+  return !claim.copy.empty();
+}
+
+void Store::put_game_away(const Game& game, const Mode& mode) {
+  if (!holds_game(game, mode) || !has_saved_game(game, mode)) return;
+  attempt([&] {
+    rename_file(folder_ / save_file(game, mode), folder_ / save_file(game, mode, "-previous"));
+    claims_[save_file(game, mode)] = {};
   });
 }
 

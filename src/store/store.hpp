@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -40,9 +41,14 @@ class Store {
   std::optional<int> save_result(const Match& match, int seat, std::optional<int> replaced = std::nullopt);
 
   bool has_saved_game(const Game& game, const Mode& mode) const;
+  /// From then on the file is this window's, also where there is none yet.
   std::optional<SavedGame> load_game(const Game& game, const Mode& mode);
-  void save_game(const SavedGame& saved);
-  void forget_game(const Game& game, const Mode& mode);
+  /// False once another window has written or removed the file.
+  bool holds_game(const Game& game, const Mode& mode) const;
+  /// Beside the file, where this window no longer holds it. Returns whether it was written.
+  bool save_game(const Game& game, const Mode& mode, const SavedGame& saved);
+  /// The last one that was put away is kept under another name.
+  void put_game_away(const Game& game, const Mode& mode);
 
   void save_replay(const Replay& replay, Catalogue catalogue);
   /// Newest first.
@@ -67,6 +73,13 @@ class Store {
   Records records_;
   bool has_unsaved_records_ = false;
   std::set<std::string> untouchable_;
+  /// What this window last read from or wrote to a saved game's file, and the copy that it writes once it has lost
+  /// that.
+  struct Claim {
+    std::string text;
+    std::string copy{};
+  };
+  std::map<std::string, Claim> claims_;
   std::vector<Notice> notices_;
 };
 

@@ -284,6 +284,29 @@ TEST(Match3Quest, TheShopSellsOnceAndOnlyForCoins) {
   EXPECT_EQ(std::tuple(quest.owned, quest.lives, quest.coins, quest.page), std::tuple(3, 5, 5, Quest::Page::map));
 }
 
+TEST(Match3Quest, ADoubleClickInTheShopBuysOneThing) {
+  GemTable table("quest", R"({"page": "map", "coins": 415})");
+  for (const int button : {Quest::shop_choice, 4, 4}) table.click({button, button_row});
+  table.click({table.scene().hands[0].focus(), button_row});
+  EXPECT_EQ(table.referee<Quest>().owned, 1 << 4);
+}
+
+TEST(Match3Quest, ASpellIsAMoveAndItsShownPowerIsWhatItDeals) {
+  GemTable table = fight_at(9, R"(, "hero": 1, "experience": 900, "first": {"mana": [9, 0, 0, 9]})");
+  const int shown = power_of(spell_of(firebolt), table.referee<Quest>().hero());
+  table.choose(0);
+  table.settle();
+  EXPECT_GT(shown, spell_of(firebolt).power);
+  EXPECT_EQ(table.all(Happening::hurt).at(0)[1], shown);
+  EXPECT_EQ(std::pair(table.scene().tallies[0].moves, table.scene().tallies[0].best_cascade), std::pair(1, 0));
+}
+
+TEST(Match3Quest, AMapWithTheDragonBeatenIsTheEnding) {
+  GemTable table("quest", R"({"page": "map", "beaten": 131071})");
+  table.run(1);
+  EXPECT_EQ(table.referee<Quest>().page, Quest::Page::ending);
+}
+
 TEST(Match3Quest, ACpuPlaysFromTheChoiceOfHeroToTheEnding) {
   GemTable table("quest", "", "cpu:4");
   table.finish();

@@ -270,6 +270,7 @@ TEST(Match3Modes, AHandWithASkullTossesAFairCoinForTheGame) {
   for (setup.seed = 0; setup.seed < 200; ++setup.seed) {
     LiveMatch live(setup, catalogue());
     for (int tick = 0; tick < Poker::show_ticks + Poker::toss_ticks; ++tick) live.advance();
+    EXPECT_EQ(std::get<Poker>(scene_of(*live.match().seen(0, 0)).referee).hands, 1);
     lost += live.match().in_play(0) ? 0 : 1;
   }
   EXPECT_NEAR(lost, 100, 25);

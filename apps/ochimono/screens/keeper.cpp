@@ -19,15 +19,29 @@ void Keeper::follow(const Match& match) {
   if (match.tick() - saved_at_tick_ >= ticks_between_saves) save(match);
 }
 
+void Keeper::give_up(Shell& shell, const Game& game, const Mode& mode) {
+  // A game that was killed has a score that the records lack.
+  if (const std::optional<SavedGame> saved = shell.store.load_game(game, mode)) {
+    shell.store.save_result(Match(saved->setup, shell.catalogue), 0, saved->recorded_score);
+  }
+  shell.store.put_game_away(game, mode);
+}
+
 void Keeper::save(const Match& match) {
   saved_at_tick_ = match.tick();
+  const bool is_new = saved_.setup.seats[0].position.empty();
+  if (is_new && match.total(0).moves == 0 && match.total(0).score == 0) return;
   SavedGame now = saved_;
   now.setup.seats[0].position = match.bookmark();
-  if (std::exchange(written_, now) == now) return;
-  if (!now.setup.seats[0].position.empty()) return store_->save_game(now);
-  // The game is over, and its score is safe before its file goes.
-  enter_score(match);
-  store_->forget_game(match.game(0), match.mode());
+  if (written_ == now) return;
+  if (now.setup.seats[0].position.empty()) {
+    // The game is over, and its score is safe before its file goes.
+    enter_score(match);
+    store_->put_game_away(match.game(0), match.mode());
+  } else if (!store_->save_game(match.game(0), match.mode(), now)) {
+    return;
+  }
+  written_ = now;
 }
 
 void Keeper::enter_score(const Match& match) {
@@ -38,9 +52,11 @@ void Keeper::enter_score(const Match& match) {
 }
 
 std::optional<int> Keeper::close(const Match& match) {
+  // Another window has gone on from where this one stood.
+  const bool is_outdated = written_ && written_->setup.seats[0].position == match.bookmark() &&
+                           !store_->holds_game(match.game(0), match.mode());
+  if (is_outdated) return place_;
   enter_score(match);
-  // An earlier write may have failed.
-  written_.reset();
   save(match);
   return place_;
 }

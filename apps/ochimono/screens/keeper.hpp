@@ -10,11 +10,15 @@ class Keeper {
   /// Nothing for a match that is not kept: one with a set seed or position, or without a person.
   static std::optional<Keeper> open(Shell& shell, const Setup& setup, bool has_fixed_seed);
 
+  /// Makes way for a new game.
+  static void give_up(Shell& shell, const Game& game, const Mode& mode);
+
   /// What was saved, or else what was asked for.
   const Setup& setup() const { return saved_.setup; }
 
   /// Saves every few seconds.
   void follow(const Match& match);
+  /// Nothing, of a new game in which no move has been made.
   void save(const Match& match);
   /// Also enters the score so far in the records, and returns its place there.
   std::optional<int> close(const Match& match);

@@ -2,6 +2,7 @@
 
 #include "draw/backdrop.hpp"
 #include "ochimono/screens/choices.hpp"
+#include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "stage/names.hpp"
@@ -17,6 +18,8 @@ class ModesScreen final : public Screen {
       : Screen(shell), game_(game), mode_(static_cast<int>(&last_mode(shell, game) - game.modes.data())) {}
 
   Text title() const override { return {"Modes", "モード選択"}; }
+
+  void advance(float seconds) override { new_game_.advance(seconds); }
 
   bool handle(const Signal& signal) override {
     const auto editable = std::ranges::find_if(game_.modes, &Mode::has_editor);
@@ -67,7 +70,7 @@ class ModesScreen final : public Screen {
       start_match(shell(), game_, setup);
     }
     if (has_save && new_game_.run(shell(), other)) {
-      shell().store.forget_game(game_, mode);
+      Keeper::give_up(shell(), game_, mode);
       start_match(shell(), game_, setup);
     }
   }

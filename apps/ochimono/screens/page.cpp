@@ -49,8 +49,10 @@ bool NewGameButton::run(Shell& shell, Rect area) {
   const bool is_pressed = shell.widgets.button(
       area, is_asking_ ? Text{"Erase the saved game?", "セーブを消しますか？"} : Text{"New game", "はじめから"});
   if (is_asking_) shell.canvas.outline(area, theme::corner, 3, theme::danger);
-  const bool is_sure = is_pressed && is_asking_;
-  is_asking_ = is_pressed ? !is_asking_ : is_asking_ && shell.widgets.last_has_focus();
+  constexpr float seconds_to_read = 0.8F;
+  const bool is_sure = is_pressed && is_asking_ && seconds_asking_ >= seconds_to_read;
+  if (is_pressed) seconds_asking_ = 0;
+  is_asking_ = is_pressed ? !is_sure : is_asking_ && shell.widgets.last_has_focus();
   return is_sure;
 }
 

@@ -24,13 +24,15 @@ bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on);
 /// Takes the bottom of `room` to turn pages, where `count` items need more than one. Returns the first item to show.
 int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
 
-/// It takes a second press, since it gives up a saved game.
+/// It gives up a saved game, so it takes a second press, and one that is no double click.
 class NewGameButton {
  public:
+  void advance(float seconds) { seconds_asking_ += seconds; }
   bool run(Shell& shell, Rect area);
 
  private:
   bool is_asking_ = false;
+  float seconds_asking_ = 0;
 };
 
 /// The key that starts a match anew.

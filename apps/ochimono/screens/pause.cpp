@@ -16,6 +16,7 @@ class PauseScreen final : public Screen {
 
   Text title() const override { return {"Paused", "ポーズ"}; }
   bool is_overlay() const override { return true; }
+  void advance(float seconds) override { new_game_.advance(seconds); }
 
   bool handle(const Signal& signal) override {
     if (is_retry(signal) && !is_kept_) retry_();

@@ -140,7 +140,7 @@ class PlayScreen final : public Screen {
   void start_over() {
     if (keeper_) {
       save();
-      shell().store.forget_game(match().game(0), match().mode());
+      shell().store.put_game_away(match().game(0), match().mode());
     }
     restart(2);
   }

@@ -67,8 +67,8 @@ std::vector<Mode> modes() {
           scored_mode("classic", {"Classic", "クラシック"},
                       {"Climb the levels until no move is left.", "動かせなくなるまで、レベルを上げよう。"}))),
       resumable(at_leisure(
-          scored_mode("zen", {"Zen", "ゼン"}, {"No clock and no end.", "時間制限も終わりもない。のんびりと。"}))),
-      scored_mode("timed", {"Timed", "タイムアタック"},
+          scored_mode("zen", {"Zen", "禅"}, {"No clock and no end.", "時間制限も終わりもない。のんびりと。"}))),
+      scored_mode("timed", {"Timed", "サバイバル"},
                   {"Keep the gauge up as blockers arrive.", "ブロックに負けず、ゲージを保とう。"}),
       scored_mode("zoo", {"Zoo", "どうぶつ園"},
                   {"Catch enough of every animal in time.", "時間内に、すべての動物をつかまえよう。"}),

@@ -4,13 +4,17 @@ namespace ochi::match3 {
 
 std::vector<Lesson> lessons() {
   constexpr std::string_view push_down = R"({"swap": [[4, 4], [4, 5]]})";
+  constexpr std::string_view cascade_position = R"({"field": ["55375241", "52776261", "75455616", "61124574",
+                                                              "17711362", "63113353", "25451434", "73663574"]})";
+  constexpr std::string_view duel_position = R"({"page": "fight", "lair": 1, "first": {"mana": [2, 0, 3, 8]},
+                                                 "field": ["57332244", "74747153", "22462727", "21745724",
+                                                           "76565454", "17553561", "56641152", "33447211"]})";
   return {
       {{"Three in a line", "3つならべよう"},
        {"Drag a gem onto its neighbour, or pick one and then the other. Three of a kind in a line clear, and what "
         "falls may clear again.",
         "となりどうしの宝石を、ドラッグかクリックで入れかえよう。同じものが3つならぶと消え、落ちてきて連鎖もする。"},
-       R"({"field": ["55375241", "52776261", "75455616", "61124574",
-                     "17711362", "63113353", "25451434", "73663574"]})",
+       cascade_position,
        {push_down}},
       {{"Flames", "炎"},
        {"Four in a line leave a flame. Put that in a line, and it clears all around it.",
@@ -55,6 +59,27 @@ std::vector<Lesson> lessons() {
                      "17711362", "63113353", "25451434", "73663574"]})",
        {push_down},
        "poker"},
+      {{"Quest and duels", "クエストと決闘"},
+       {"Two sides take turns on one board. Skulls hurt, and four in a line keeps the turn. Five leaves a wild gem, "
+        "which joins any mana and doubles it.",
+        "1つの盤面で交代に動かす。ドクロで攻撃、4つならべるともう1回。5つでできるワイルドは、どのマナともそろって2倍に"
+        "なる。"},
+       duel_position,
+       {push_down},
+       "quest"},
+      {{"Spells", "魔法"},
+       {"Mana pays for spells. Under a fighter, a shield takes damage first, a fang is poison, an hourglass is missed "
+        "turns, and a flame doubles skull hits.",
+        "マナをためて魔法を使おう。盾はダメージを肩がわり、キバは毒、砂時計は休み、炎はドクロ攻撃2倍のしるし。"},
+       duel_position,
+       {R"({"choose": 0})"},
+       "quest"},
+      {{"Raid", "レイド"},
+       {"There are no turns: the enemy strikes when its ring fills. Bigger clears and cascades deal more damage.",
+        "ターンはない。リングが満ちると敵が攻撃してくる。大きく消したり連鎖したりするほどダメージが大きい。"},
+       cascade_position,
+       {push_down},
+       "raid"},
   };
 }
 

@@ -44,8 +44,7 @@ void Hand::follow(const Controls& controls, const Offer& offer, const Exchange& 
   if (is_selected_) keys_.stop();
   if (const std::optional<Direction> direction = keys_.repeat(controls, {})) step(*direction, offer, exchange);
   if (Offer::has(offer.shown, focus_)) return;
-  // A menu starts on the first thing that can be had.
-  focus_ = offer.has_board || offer.open == 0 ? no_focus : std::countr_zero(offer.open);
+  focus_ = offer.has_board ? no_focus : offer.first;
 }
 
 void Hand::let_go() {
@@ -90,7 +89,7 @@ std::optional<Move> Hand::step(Direction direction, const Offer& offer, const Ex
 std::optional<Move> Hand::touch(BoardPoint point, const Offer& offer, const Exchange& exchange) {
   uses_keys_ = false;
   if (point.y == button_row && Offer::has(offer.shown, point.x)) {
-    if (focus_ == point.x) return move_choosing(focus_);
+    if (focus_ == point.x || Offer::has(offer.harmless, point.x)) return move_choosing(point.x);
     let_go();
     focus_ = point.x;
     exchange.report(Happening::stepped);

@@ -31,6 +31,10 @@ struct Offer {
   std::uint32_t open = 0;
   /// They lie in rows of so many.
   int columns = 1;
+  /// Those that change nothing but the page, so that one click takes them.
+  std::uint32_t harmless = 0;
+  /// Where the focus starts, in a menu.
+  int first = 0;
 
   static constexpr bool has(std::uint32_t choices, int choice) {
     return choice >= 0 && choice < most_choices && (choices >> choice & 1) != 0;

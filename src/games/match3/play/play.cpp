@@ -71,8 +71,10 @@ void Play::take(Move move, int seat, const Context& context) {
   if (move >= Swap::count) {
     const int choice = move - Swap::count;
     if (!Offer::has(offer.open, choice)) return context.report(Happening::denied);
-    scene_.hands[seat].let_go();
     std::visit([&](auto& rules) { rules.choose(context, choice); }, scene_.referee);
+    // In a menu that stays, so does the focus, or a double click would also take something else.
+    if (offer.has_board || scene_.offer(seat).shown != offer.shown) scene_.hands[seat].let_go();
+    if (offer.has_board) ++unsettled_moves_;
   } else {
     const Swap swap{move};
     if (!offer.takes_swaps || !are_neighbours(swap.first(), swap.second())) return;
@@ -98,8 +100,8 @@ void Play::count(const Popped& popped, const Context& context) {
   tally.earn(points);
   add_up(tally.gems, popped.gem_count());
   add_up(tally.specials, std::popcount(popped.clear.made.filled()));
-  tally.best_cascade = std::max(tally.best_cascade, popped.round);
   if (popped.clear.worth > 0) {
+    tally.best_cascade = std::max(tally.best_cascade, popped.round);
     context.report(Happening::cleared, {popped.round, static_cast<int>(std::min<std::int64_t>(points, highest_score)),
                                         cell_amid(popped.clear.gone).index()});
   }

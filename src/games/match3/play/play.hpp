@@ -30,7 +30,7 @@ class Play {
   Random luck_;
   bool hints_by_itself_;
   int idle_ticks_ = 0;
-  /// Swaps count once they are played out.
+  /// Swaps and spells count once they are played out.
   int unsettled_moves_ = 0;
   /// One that came while another was sliding.
   int queued_swap_ = no_swap;

@@ -12,6 +12,7 @@ void Poker::on_rest(const Context& context) {
   if (dealt() < hand_size) return;
   const Rank rank = rank_of(cards);
   if (showdown_ticks == 0) {
+    ++hands;
     context.tallies[0].earn(terms_of(rank).points);
     context.report(Happening::hand_scored, {static_cast<int>(rank)});
   }
@@ -34,7 +35,6 @@ void Poker::start_next_hand(const Context& context, Rank last) {
   relief %= 100;
   dread %= 100;
   if (skulls != before) context.report(Happening::skulls_changed, {skulls > before ? 1 : -1});
-  ++hands;
   cards = {};
   showdown_ticks = 0;
   coin = in_the_air;

@@ -31,7 +31,7 @@ struct Poker : Referee {
   int dealt() const { return static_cast<int>(std::ranges::find(cards, 0) - cards.begin()); }
   bool has_skull(Rank rank) const { return static_cast<int>(rank) < skulls; }
   /// It grows, so that skulls outrun any player in the end.
-  int dread_per_hand() const { return 25 + 2 * hands; }
+  int dread_per_hand() const { return 23 + 2 * hands; }
   bool wants_move() const { return dealt() < hand_size; }
   Offer offer(int /*seat*/) const { return {.takes_swaps = wants_move()}; }
 

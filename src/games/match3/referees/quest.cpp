@@ -35,11 +35,15 @@ Offer Quest::offer(int /*seat*/) const {
       if (is_open(place)) add(place);
     }
     add(shop_choice);
+    menu.harmless = 1U << shop_choice;
+    menu.first = std::countr_zero(menu.open);
   } else if (page == Page::shop) {
     for (int item = 0; item < item_count; ++item) add(item, !owns(item) && coins >= items()[item].price);
     add(life_choice, lives < most_lives && coins >= life_price);
     add(leave_choice);
     menu.columns = shop_columns;
+    menu.harmless = 1U << leave_choice;
+    menu.first = leave_choice;
   } else {
     add(0);
   }
@@ -47,6 +51,7 @@ Offer Quest::offer(int /*seat*/) const {
 }
 
 void Quest::on_rest(const Context& context) {
+  if (page == Page::map && has_beaten(lair_count - 1)) page = Page::ending;
   if (page != Page::fight) return;
   Fight::on_rest(context);
   if (is_done()) {
@@ -103,7 +108,7 @@ void Quest::choose(const Context& context, int choice) {
   } else if (lives == 0) {
     context.lose();
   } else {
-    page = has_beaten(lair_count - 1) ? Page::ending : Page::map;
+    page = Page::map;
   }
 }
 

@@ -8,7 +8,7 @@ namespace ochi::match3 {
 /// A ladder of enemies in real time. Side 0 is the hero, and side 1 the enemy.
 struct Raid : Referee {
   static constexpr int full_health = 100;
-  static constexpr int rest_healing = 50;
+  static constexpr int rest_healing = 60;
   /// A blow of this much damage knocks the enemy's timer back.
   static constexpr int heavy_blow = 10;
   static constexpr int knock_back_ticks = ticks_per_second;

@@ -63,6 +63,13 @@ Build enemy_build(const Lair& lair) {
   return build;
 }
 
+int power_of(const Spell& spell, const Build& caster) {
+  using enum Spell::Effect;
+  constexpr std::array harmful{damage, bash, stun, leech, steal};
+  if (spell.effect == poison) return spell.power + caster[Perk::lore] / damage_per_poison;
+  return spell.power + (std::ranges::count(harmful, spell.effect) > 0 ? caster[Perk::lore] : 0);
+}
+
 Fighter Fighter::fresh(const Build& build) {
   Fighter fighter{build, build[Perk::health]};
   fighter.mana.fill(build[Perk::head_start]);
@@ -90,52 +97,51 @@ Alteration Duel::cast(int slot, const Field& field, Random& random) {
   const Spell& spell = spell_of(own().build.spells[slot]);
   for (int colour = 0; colour < wild_kinds; ++colour) own().mana[colour] -= spell.cost[colour];
   keeps_turn = spell.keeps_turn;
-  const auto hit = [&](int damage) {
-    return wound(foe(), (damage + own().build[Perk::lore]) * (100 - foe().build[Perk::ward]) / 100);
-  };
+  const int power = power_of(spell, own().build);
+  const auto hit = [&](int damage) { return wound(foe(), damage * (100 - foe().build[Perk::ward]) / 100); };
   Alteration change{field};
   using enum Spell::Effect;
   switch (spell.effect) {
     case damage:
-      hit(spell.power);
+      hit(power);
       break;
     case shield:
-      own().shield = std::min(own().shield + spell.power, most_shield);
+      own().shield = std::min(own().shield + power, most_shield);
       break;
     case bash:
-      hit(spell.power + own().shield);
+      hit(power + own().shield);
       break;
     case rage:
-      count_up(own().rage, spell.power);
+      count_up(own().rage, power);
       break;
     case stun:
-      hit(spell.power);
+      hit(power);
       foe().stun = 2;
       break;
     case siphon:
       for (int colour = 0; colour < wild_kinds; ++colour) {
-        const int amount = std::min(foe().mana[colour], spell.power);
+        const int amount = std::min(foe().mana[colour], power);
         foe().mana[colour] -= amount;
         gain_mana(own().mana[colour], amount);
       }
       break;
     case surge:
-      hit(spell.power * std::popcount(field.of_kind(spell.from)));
+      hit(power * std::popcount(field.of_kind(spell.from)) + own().build[Perk::lore]);
       break;
     case poison:
-      count_up(foe().poison, spell.power + own().build[Perk::lore] / damage_per_poison);
+      count_up(foe().poison, power);
       break;
     case heal:
-      mend(own(), spell.power);
+      mend(own(), power);
       own().poison = 0;
       break;
     case leech:
-      mend(own(), hit(spell.power));
+      mend(own(), hit(power));
       break;
     case steal:
-      hit(spell.power);
-      count_up(own().coins, std::min(foe().coins, spell.power));
-      foe().coins = std::max(foe().coins - spell.power, 0);
+      hit(power);
+      count_up(own().coins, std::min(foe().coins, power));
+      foe().coins = std::max(foe().coins - power, 0);
       break;
     case cleave:
       change.destroyed = row_bits(board_size / 2 - 1) | row_bits(board_size / 2);
@@ -147,7 +153,7 @@ Alteration Duel::cast(int slot, const Field& field, Random& random) {
       change.field.put(field.of_kind(spell.from), spell.to);
       break;
     case conjure:
-      change.field.put(pick_cells(field.coloured() & ~field.of_kind(spell.to.kind), spell.power, random), spell.to);
+      change.field.put(pick_cells(field.coloured() & ~field.of_kind(spell.to.kind), power, random), spell.to);
       break;
   }
   return change;

@@ -27,6 +27,9 @@ struct Build {
 Build hero_build(int calling, int level, int owned);
 Build enemy_build(const Lair& lair);
 
+/// With the caster's lore. Damage by the gem gets it once, when it is cast.
+int power_of(const Spell& spell, const Build& caster);
+
 struct Fighter {
   Build build;
   int health = 0;

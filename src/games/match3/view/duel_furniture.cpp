@@ -13,15 +13,15 @@ constexpr std::array<Text, 6> duel_tips{
     {{"Take turns on one board. Line up skulls to strike.", "1つの盤面で交代に動かす。ドクロをそろえると攻撃。"},
      {"Red, blue, green and yellow gems are mana, which pays for spells.",
       "赤・青・緑・黄はマナになる。魔法に使おう。"},
-     {"Four in a line keeps your turn. Five also leaves a wild gem.",
-      "4つならべるともう1回。5つならワイルドもできる。"},
+     {"Four in a line keeps your turn. Five leaves a wild gem, which matches any mana.",
+      "4つならべるともう1回。5つなら、どのマナともそろうワイルドができる。"},
      {"A lit spell is ready. Pick it to read it, and again to cast it.",
       "光っている魔法は使える。えらんで、もう一度押すと発動。"},
      {"Coins buy items in the shop. Stars are experience.", "コインは店で使える。星は経験値になる。"},
      {"Mind what you leave: your foe moves next.", "次は相手の番。よい手を残さないように。"}}};
 
-std::string about_spell(const Frame& frame, const Spell& spell) {
-  std::string words = frame.say(spell.about, spell.power);
+std::string about_spell(const Frame& frame, const Spell& spell, const Fighter& caster) {
+  std::string words = frame.say(spell.about, power_of(spell, caster.build));
   if (spell.keeps_turn) words += frame.canvas.say({" Keeps the turn.", "続けて動ける。"});
   return words;
 }
@@ -87,7 +87,7 @@ void draw_spells(const Frame& frame, Rect& room, const Fighter& fighter, bool is
       Rect line = inner.cut_top(0.32F * cell);
       draw_cost(frame, line.cut_right(width_of_cost(spell, line.h), 0.05F * cell), spell, fighter);
       frame.write(spell.name, line, 0.26F, paint, Align::left);
-      frame.explain(about_spell(frame, spell), inner, 0.19F, paint.faded(0.85F));
+      frame.explain(about_spell(frame, spell, fighter), inner, 0.23F, paint);
     } else {
       draw_cost(frame, inner.cut_bottom(0.42F * cell).limited({inner.w, 0.36F * cell}), spell, fighter);
       frame.write(spell.name, inner, 0.28F, paint);
@@ -97,18 +97,17 @@ void draw_spells(const Frame& frame, Rect& room, const Fighter& fighter, bool is
 
 /// A hero's spells to come, or an enemy's perks.
 void draw_notes(const Frame& frame, Rect room, const Quest& quest, int side) {
-  const float cell = frame.cell();
-  const auto note = [&](const std::string& words) {
-    if (room.h >= 0.3F * cell)
-      frame.explain(words, room.cut_top(std::min(room.h, 0.42F * cell)).inset(0.1F * cell, 0), 0.21F);
-  };
+  std::string words;
+  const auto note = [&](const std::string& line) { words.append(line).append(" "); };
   for (int slot = quest.duel.fighters[0].build.spells.size(); side == 0 && slot < most_spells; ++slot) {
-    note(frame.say({"Level {}: ", "レベル{}："}, spell_levels[slot])
-             .append(frame.canvas.say(spell_of(callings()[quest.calling].spells[slot]).name)));
+    note(fill(frame.say({"Level {}: {}.", "レベル{}：{}。"}, spell_levels[slot]),
+              frame.canvas.say(spell_of(callings()[quest.calling].spells[slot]).name)));
   }
   for (const Boon boon : lairs()[quest.lair].boons) {
     if (side == 1) note(frame.say(about(boon.perk), boon.amount));
   }
+  if (!words.empty())
+    frame.explain(words, room.cut_top(std::min(room.h, 1.2F * frame.cell())).inset(0.1F * frame.cell(), 0), 0.23F);
 }
 
 /// Where there is no room for its list: the last of its spells that it could cast.
@@ -127,12 +126,14 @@ void draw_duel_message(const Frame& frame, const Fight& fight, const Fighter& ho
   Rect room = frame.layout.message.inset(0.2F * cell, 0.08F * cell);
   if (const int slot = frame.hand().focus(); slot >= 0 && slot < holder.build.spells.size()) {
     draw_confirm(frame, room.cut_right(1.8F * cell, 0.15F * cell).inset(0, 0.04F * cell), {"Cast", "使う"});
-    return frame.explain(about_spell(frame, spell_of(holder.build.spells[slot])), room, 0.29F, theme::ink);
+    return frame.explain(about_spell(frame, spell_of(holder.build.spells[slot]), holder), room, 0.29F, theme::ink);
   }
   const auto* quest = std::get_if<Quest>(&frame.scene.referee);
   const auto turn = static_cast<std::size_t>(fight.duel.fighters[0].turns);
   if (!quest) {
-    const Text words = fight.duel.is_over() ? Text{"The duel is over", "決着！"} : Text{"{} to move", "{}の番"};
+    const Text words = fight.duel.is_over()     ? Text{"The duel is over", "決着！"}
+                       : fight.duel.active == 0 ? Text{"← {} to move", "← {}の番"}
+                                                : Text{"{} to move →", "{}の番 →"};
     frame.write(fill(frame.canvas.say(words), frame.canvas.say(name_of(fight.duel.own().build.creature))), room, 0.36F);
   } else if (quest->beaten == 0 && turn < duel_tips.size()) {
     frame.explain(frame.canvas.say(duel_tips[turn]), room, 0.3F, theme::accent, Align::centre);

@@ -40,7 +40,9 @@ float with_gaps(std::initializer_list<float> strips) {
 
 Layout laid_out(Rect area, const Decor& decor, bool is_wide, bool faces_left) {
   const float column = decor.column;
-  constexpr float fighter_column = 3.75F;
+  // Spells take what room there is.
+  const float fighter_column =
+      std::clamp((area.w / area.h * with_gaps({message_height}) - well_size) / 2 - panel_gap, 3.75F, 5.0F);
   constexpr float figure_row = 1.15F;
   constexpr float fighter_row = 3.1F;
   const Vec size = decor.has_fighters

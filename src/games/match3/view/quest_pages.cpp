@@ -71,11 +71,10 @@ void draw_heroes(const Frame& frame, Rect room) {
     frame.explain(frame.canvas.say(calling.about), inner.cut_top(0.95F * cell), 0.3F, theme::ink, align);
     std::string facts = frame.say({"Health {}. ", "体力{}。"}, calling.health) +
                         frame.say(about(calling.gift.perk), calling.gift.amount);
-    facts += frame.canvas.say({" Spells: ", "魔法："});
-    for (const SpellId spell : calling.spells) {
-      facts += frame.canvas.say(spell == calling.spells[0] ? Text() : Text{", ", "、"});
-      facts += frame.canvas.say(spell_of(spell).name);
-    }
+    facts += fill(fill(frame.canvas.say({" Knows {} and {}, and learns three more spells.",
+                                         "魔法は「{}」と「{}」。旅の中であと3つおぼえる。"}),
+                       frame.canvas.say(spell_of(calling.spells[0]).name)),
+                  frame.canvas.say(spell_of(calling.spells[1]).name));
     frame.explain(facts, inner, 0.25F, theme::ink.faded(0.8F), align);
   }
 }
@@ -150,7 +149,15 @@ void draw_spoils(const Frame& frame, const Quest& quest, Rect area) {
        theme::ink);
   const int before = Quest::level_at(quest.experience - quest.experience_won);
   const int level = Quest::level_at(quest.experience);
-  if (level > before) line(frame.say({"You reach level {}!", "レベル{}になった！"}, level), theme::accent);
+  line(frame.say({"Score {}", "スコア {}"}, frame.scene.tallies[0].score), theme::soft_ink);
+  if (level > before) {
+    std::string words = frame.say({"Level {}!", "レベル{}！"}, level);
+    for (const Perk perk : {Perk::health, Perk::might, Perk::lore}) {
+      const int gain = quest.hero()[perk] - hero_build(quest.calling, before, quest.owned)[perk];
+      if (gain > 0) words.append(" ").append(frame.say(about(perk), gain));
+    }
+    line(words, theme::accent);
+  }
   for (int slot = 0; slot < most_spells; ++slot) {
     if (spell_levels[slot] <= before || spell_levels[slot] > level) continue;
     line(fill(frame.canvas.say({"New spell: {}", "「{}」をおぼえた"}),

@@ -18,7 +18,7 @@ void draw_threat(const Frame& frame, const Raid& raid, Rect room) {
                             sprite_of(Prop::hard_blocker), emblems::sprite(emblems::Kind::heart)};
   constexpr std::array<Text, 4> words{{{"{} damage", "{}ダメージ"},
                                        {"{} blockers", "ブロック{}個"},
-                                       {"{} hard blockers", "かたいブロック{}個"},
+                                       {"{} iron blockers", "鉄ブロック{}個"},
                                        {"Heals {}", "{}回復"}}};
   const float cell = frame.cell();
   const float way = share(raid.wind_up, strike.seconds * ticks_per_second);
@@ -40,7 +40,7 @@ void draw_traits(const Frame& frame, const Raider& raider, Rect row) {
   const float width = row.w / (raider.armour > 0 ? 2 : 1);
   Rect weak = row.cut_left(width);
   frame.canvas.sprite(sprite_of(Skin::jewel, raider.weakness), weak.cut_left(row.h, 0.1F * row.h).centre(), row.h);
-  frame.write(Text{"Weak ×2", "弱点 ×2"}, weak, 0.26F, theme::ink, Align::left);
+  frame.write(Text{"Weakness ×2", "弱点 ×2"}, weak, 0.26F, theme::ink, Align::left);
   if (raider.armour == 0) return;
   frame.canvas.sprite(emblems::sprite(emblems::Kind::shield), row.cut_left(row.h, 0.1F * row.h).centre(), row.h);
   frame.write(frame.say({"Armour {}", "よろい {}"}, raider.armour), row, 0.26F, theme::ink, Align::left);
