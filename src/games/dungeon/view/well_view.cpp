@@ -1,0 +1,83 @@
+#include "draw/backdrop.hpp"
+#include "games/dungeon/seen.hpp"
+#include "games/dungeon/view/frame.hpp"
+#include "games/dungeon/view/sounds.hpp"
+
+namespace ochi::dungeon {
+
+const Game& game();
+
+namespace {
+
+/// From 0 to 1 as the well fills or the hero weakens.
+float danger_of(const Run& run) {
+  if (run.phase != Phase::exploring) return 0;
+  return std::max(progress(static_cast<float>(count_of(run.well.filled())), 42, 54),
+                  progress(gauges_of(run).health, 0.35F, 0.15F));
+}
+
+class WellView final : public BoardView {
+ public:
+  BoardPlaces arrange(Rect area, bool /*faces_left*/) override {
+    layout_ = lay_out(area);
+    return {layout_.whole, layout_.well, layout_.tray.centre()};
+  }
+
+  void react(const Event& event, const BoardSpeaker& speaker) override {
+    actors_.react(event);
+    effects_.react(event);
+    sound(event, speaker);
+  }
+
+  void advance(float seconds) override {
+    actors_.advance(seconds);
+    effects_.advance(seconds);
+  }
+
+  void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
+    const Scene& scene = scene_of(seen);
+    const Gauges target = gauges_of(scene.run);
+    const Gauges before = gauges_.value_or(target);
+    const auto eased = [&](float Gauges::* gauge) {
+      return approach(before.*gauge, target.*gauge, 12, moment.seconds);
+    };
+    const Gauges gauges = gauges_.emplace(Gauges{eased(&Gauges::health), eased(&Gauges::skill), eased(&Gauges::goal)});
+    danger_ = approach(danger_, danger_of(scene.run), 5, moment.seconds);
+
+    const Frame frame{canvas, layout_, scene, scene.run, actors_, effects_, moment};
+    const Vec shake = moment.calm ? Vec{} : effects_.shake() * layout_.grid.cell;
+    const Grid grid{layout_.grid.cell, layout_.grid.origin + shake};
+    draw_well(canvas, layout_.well.moved(shake), 0.5F * grid.cell, danger_, effects_.time(), moment.calm);
+    draw_panels(frame, gauges);
+    draw_chamber(frame, grid);
+    draw_notes(frame);
+    effects_.draw(canvas, layout_, grid, moment.calm);
+    draw_sheet(frame);
+  }
+
+  // A run is played alone, so it sends none.
+  void draw_attack(Canvas& /*canvas*/, const Attack& /*attack*/, Vec /*centre*/, Posture /*posture*/) const override {}
+
+  BoardPoint locate(Vec point) const override {
+    const Vec place = layout_.grid.to_place(point) * points_per_cell;
+    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
+  }
+
+ private:
+  Layout layout_;
+  Actors actors_;
+  Effects effects_;
+  std::optional<Gauges> gauges_;
+  float danger_ = 0;
+};
+
+std::unique_ptr<BoardView> make_view() { return std::make_unique<WellView>(); }
+
+}  // namespace
+
+const Look& look() {
+  static const Look table{&game(), make_view, all_cues()};
+  return table;
+}
+
+}  // namespace ochi::dungeon
