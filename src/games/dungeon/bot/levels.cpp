@@ -50,7 +50,7 @@ class Adventurer final : public Brain {
 };
 
 constexpr std::array<Wits, 5> wits_by_level{
-    {{1, 1, 200, false}, {1, 1, 40, false}, {2, 4, 30, true}, {3, 8, 0, true}, {6, 16, 0, true}}};
+    {{1, 1, 200, false}, {2, 2, 150, false}, {2, 4, 30, true}, {3, 6, 0, true}, {5, 12, 0, true}}};
 
 template <int level>
 std::unique_ptr<Brain> make_adventurer(std::uint64_t seed, int /*think_ms*/) {

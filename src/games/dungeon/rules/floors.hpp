@@ -36,14 +36,14 @@ inline constexpr std::array<Floor, 7> floors{{
      {{Kind::slime, 1}, {Kind::rat, 1}}},
     {{"Mossy Cellar", "こけむす地下室"}, 30, 0, 1, 2, 4, 130, Kind::none,
      {{Kind::block, 30}, {Kind::potion, 10}, {Kind::slime, 25}, {Kind::rat, 22}, {Kind::bat, 8}, {Kind::goblin, 8}}},
-    {{"Fungus Caves", "キノコの洞くつ"}, 36, 2, 1, 2, 4, 120, Kind::serpent,
+    {{"Fungus Caves", "キノコの洞くつ"}, 36, 1, 1, 2, 4, 120, Kind::serpent,
      {{Kind::block, 28}, {Kind::potion, 10}, {Kind::slime, 14}, {Kind::mushroom, 10}, {Kind::spider, 18}, {Kind::bat, 8}, {Kind::goblin, 12}}},
-    {{"Frozen Halls", "氷の回廊"}, 48, 3, 2, 3, 5, 110, Kind::none,
-     {{Kind::block, 28}, {Kind::potion, 9}, {Kind::wolf, 22}, {Kind::skeleton, 18}, {Kind::golem, 8}, {Kind::rat, 14}, {Kind::mimic, 2}}},
-    {{"The Crypt", "王の墓所"}, 48, 5, 2, 3, 5, 100, Kind::lich,
-     {{Kind::block, 26}, {Kind::potion, 9}, {Kind::skeleton, 22}, {Kind::ghost, 20}, {Kind::witch, 8}, {Kind::spider, 12}, {Kind::mimic, 2}}},
+    {{"Frozen Halls", "氷の回廊"}, 48, 4, 2, 3, 5, 110, Kind::none,
+     {{Kind::block, 28}, {Kind::potion, 9}, {Kind::wolf, 22}, {Kind::skeleton, 18}, {Kind::golem, 8}, {Kind::rat, 14}, {Kind::mimic, 1}}},
+    {{"The Crypt", "王の墓所"}, 48, 5, 3, 3, 5, 100, Kind::lich,
+     {{Kind::block, 26}, {Kind::potion, 9}, {Kind::skeleton, 22}, {Kind::ghost, 20}, {Kind::witch, 8}, {Kind::spider, 12}, {Kind::mimic, 1}}},
     {{"The Deep Forge", "地底のかじ場"}, 56, 7, 4, 3, 4, 95, Kind::none,
-     {{Kind::block, 26}, {Kind::potion, 8}, {Kind::imp, 16}, {Kind::golem, 12}, {Kind::troll, 12}, {Kind::goblin, 22}, {Kind::mimic, 2}}},
+     {{Kind::block, 26}, {Kind::potion, 8}, {Kind::imp, 16}, {Kind::golem, 12}, {Kind::troll, 12}, {Kind::goblin, 22}, {Kind::mimic, 1}}},
     {{"Dragon's Lair", "竜のすみか"}, 52, 8, 4, 3, 4, 90, Kind::dragon,
      {{Kind::block, 26}, {Kind::potion, 8}, {Kind::imp, 16}, {Kind::troll, 12}, {Kind::wolf, 18}, {Kind::ghost, 14}, {Kind::witch, 6}}},
 }};
@@ -68,7 +68,7 @@ inline constexpr int points_per_floor = 250;
 inline constexpr int opening_rows = 3;
 /// A floor's drops that bring something more, by their number.
 inline constexpr std::array<std::pair<int, Kind>, 3> treasures{{{2, Kind::key}, {5, Kind::chest}, {11, Kind::chest}}};
-/// How often, in percent, a thing is like the one beside it.
+/// How often, in percent, a thing is like the one beside it. Mimics come alone.
 inline constexpr int usual_clumping = 45;
 inline constexpr int crowd_clumping = 70;
 

@@ -150,7 +150,7 @@ inline constexpr std::array<Foe, 17> foes{{
      Trait::boss,
      9,
      {"Cave Serpent", "洞くつの大蛇"},
-     {"Spits venom. Strike while it is dazed.", "毒をはく。目を回している間にたたこう。"}},
+     {"Spits venom, and is dazed after.", "毒をはいたあと、目を回す。"}},
     {"lich",
      100,
      4,
@@ -158,15 +158,15 @@ inline constexpr std::array<Foe, 17> foes{{
      Trait::boss,
      9,
      {"Bone King", "ガイコツ王"},
-     {"Raises the dead. Strike while it is dazed.", "手下を呼ぶ。目を回している間にたたこう。"}},
+     {"Raises the dead. Dazed after a blast.", "手下を呼ぶ。大わざのあと目を回す。"}},
     {"dragon",
      180,
-     5,
+     6,
      300,
      Trait::boss,
      9,
      {"Ember Dragon", "ほのおの竜"},
-     {"Breathes wide fire. Strike while it is dazed.", "広く火をはく。目を回している間にたたこう。"}},
+     {"Breathes wide fire, and is dazed after.", "広く火をはいたあと、目を回す。"}},
 }};
 
 constexpr const Foe& foe_of(Kind kind) { return foes[static_cast<int>(kind) - static_cast<int>(Kind::slime)]; }

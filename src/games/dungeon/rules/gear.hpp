@@ -23,33 +23,33 @@ struct Calling {
 
 inline constexpr std::array<Calling, 3> callings{{
     {"knight",
-     30,
+     34,
      3,
      12,
      {"Knight", "騎士"},
-     {"Armour takes 1 from each blow struck back.", "よろいで、反撃のダメージを1へらす。"},
+     {"Blows struck back hurt 1 less.", "よろいで、反撃のダメージを1へらす。"},
      {"Whirlwind", "回転切り"},
-     {"Strikes every group around you, 2 harder.", "まわりのすべてを、攻撃力+2で切る。"}},
+     {"All groups around you, at power +3.", "まわりのすべてを、攻撃力+3で切る。"}},
     {"mage",
      22,
      3,
-     24,
+     36,
      {"Mage", "魔法使い"},
      {"Strikes also spread across corners.", "攻撃がななめにもつながる。"},
      {"Lightning", "いなずま"},
-     {"Strikes every monster in the well.", "すべての敵を攻撃する。"}},
+     {"Every monster in the well.", "すべての敵を攻撃する。"}},
     {"ranger",
      24,
      3,
-     16,
+     18,
      {"Ranger", "狩人"},
      {"Strikes 1 harder at unhurt monsters.", "無傷の敵には、ダメージ+1。"},
      {"Volley", "十字うち"},
-     {"Shoots along your row and column, twice as hard.", "たてと横の列を、2倍の力で射ぬく。"}},
+     {"Your row and column, at double power.", "たてと横の列を、2倍の力で射ぬく。"}},
 }};
 
 inline constexpr int knight_armour = 1;
-inline constexpr int whirlwind_bonus = 2;
+inline constexpr int whirlwind_bonus = 3;
 inline constexpr int ranger_bonus = 1;
 
 enum class Relic : std::uint8_t {

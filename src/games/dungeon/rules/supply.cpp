@@ -8,7 +8,7 @@ constexpr int top = side - 1;
 
 Kind draw_kind(const Floor& plan, Random& random, Kind beside) {
   const int clumping = has_trait(beside, Trait::crowds) ? crowd_clumping : usual_clumping;
-  if (beside != Kind::none && random.percent(clumping)) return beside;
+  if (beside != Kind::none && !has_trait(beside, Trait::hoards) && random.percent(clumping)) return beside;
   int total = 0;
   for (const Share share : plan.shares) total += share.weight;
   int roll = random.below(total);

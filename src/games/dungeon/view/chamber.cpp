@@ -73,7 +73,7 @@ class Chamber {
     }
   }
 
-  static bool has_tile(Thing thing) { return is_foe(thing.kind) ? !is_faded(thing) : thing.kind == Kind::potion; }
+  static bool has_tile(Thing thing) { return is_foe(thing.kind) && !is_faded(thing); }
 
   figures::Stance stance_of(Cell cell, const Actor& actor) const {
     figures::Stance stance = actor.stance(frame_.time() + 0.7F * static_cast<float>(cell.x), frame_.moment.calm);
@@ -159,13 +159,18 @@ class Chamber {
     const Vec centre = middle(run_.place) + (actor.shift() - Vec{0, hop}) * cell;
     const bool is_lost = run_.is_over() && run_.phase != Phase::won;
     const float fallen = is_lost ? 0.75F * progress(frame_.effects.since_end(), 0.3F, 0.9F) : 0;
-    const Paint aura = run_.poison > 0 ? poison_paint : run_.charge == run_.full_charge() ? theme::accent : white;
+    const bool is_marked = !run_.is_over() && run_.place.is_in(threatened(run_) | run_.aim);
+    const Paint aura = is_marked                           ? theme::danger
+                       : run_.poison > 0                   ? poison_paint
+                       : run_.charge == run_.full_charge() ? theme::accent
+                                                           : white;
     canvas_.sprite(sprites::glow, centre, 2.3F * cell, aura.faded(0.5F * (1 - fallen)));
     canvas_.outline(square(middle(run_.place) + actor.offset * cell, 1), 0.22F * cell, 0.045F * cell,
                     aura.faded(0.9F * (1 - fallen)));
     figures::Stance stance = actor.stance(frame_.time(), frame_.moment.calm);
     stance.fallen = fallen;
     figures::draw(canvas_, figure_of(run_.hero), centre, 1.06F * cell, stance);
+    if (is_marked) draw_number(centre + Vec{0.38F, -0.38F} * cell, "!", theme::danger, white);
   }
 
   void draw_number(Vec centre, const std::string& words, Paint paint, Paint ink) const {

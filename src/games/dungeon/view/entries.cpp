@@ -85,7 +85,7 @@ void draw_entry(const Frame& frame, const Entry& entry, Rect area, float name_si
   } else {
     canvas.sprite(entry.emblem, centre, 0.9F * size);
   }
-  const float about_size = std::min(0.85F * name_size, 1.1F * theme::small_text);
+  const float about_size = 0.8F * name_size;
   const float name_height = 1.35F * name_size;
   const auto height_of = [&](const std::string& words) { return Canvas::paragraph_height(words, about_size, area.w); };
   const float skill_height = entry.skill.empty() ? 0 : height_of(entry.skill);

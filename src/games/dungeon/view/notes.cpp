@@ -70,7 +70,8 @@ std::optional<Tip> tip_for(const Run& run) {
 void draw_tip(const Frame& frame, const Tip& tip) {
   const Layout& layout = frame.layout;
   const float cell = layout.grid.cell;
-  const Rect panel = layout.notes.w > 0 ? layout.notes : layout.well.inset(0.3F * cell).cut_top(2.2F * cell);
+  const Rect panel = layout.notes.w > 0 ? Rect(layout.notes).cut_top(std::min(layout.notes.h, 5.8F * cell))
+                                        : layout.well.inset(0.3F * cell).cut_top(2.2F * cell);
   draw_panel(frame.canvas, panel, theme::panel, 0.25F * cell);
   frame.canvas.outline(panel, 0.25F * cell, 2, theme::accent);
   Rect room = panel.inset(0.26F * cell, 0.16F * cell);
@@ -100,7 +101,6 @@ void draw_notes(const Frame& frame) {
   const Layout& layout = frame.layout;
   if (layout.notes.w <= 0) return;
   const float cell = layout.grid.cell;
-  draw_panel(frame.canvas, layout.notes, theme::panel, 0.25F * cell);
   Rect room = layout.notes.inset(0.2F * cell, 0.08F * cell);
   const int rows = static_cast<int>(room.h / cell);
   const float height = room.h / static_cast<float>(rows);
@@ -111,7 +111,10 @@ void draw_notes(const Frame& frame) {
   auto kinds = foes_to_know(run);
   // Where only a few fit, the nearest.
   if (rows < most_cards) std::ranges::stable_sort(kinds, {}, [&](Kind kind) { return steps_to_kind(run, kind); });
-  for (int row = 0; row < std::min(rows, kinds.size()); ++row) {
+  const int shown = std::min(rows, kinds.size());
+  const float spare = height * static_cast<float>(rows - shown);
+  draw_panel(frame.canvas, Rect(layout.notes).cut_top(layout.notes.h - spare), theme::panel, 0.25F * cell);
+  for (int row = 0; row < shown; ++row) {
     draw_entry(ahead, foe_entry(ahead, kinds[row]), room.cut_top(height).inset(0, 0.07F * cell),
                1.1F * layout.small_text());
   }

@@ -62,7 +62,7 @@ Paint paint_of(Kind kind) {
   constexpr std::array<std::uint32_t, kind_count> colours{0xffffff, 0xb9b2c9, 0xff7b9c, 0xffd23e, 0xffd23e, 0xffe9a0,
                                                           0x3ed47e, 0xf0b27a, 0x7f8cff, 0xd8e040, 0xe0dccb, 0xf06bd8,
                                                           0xff8a5b, 0x4f9dff, 0x5fe6f0, 0xffb02e, 0xb08b62, 0xb070ff,
-                                                          0x3ec9a0, 0xff5468, 0x27bfb0, 0x8d6bff, 0xff6a3d};
+                                                          0x3ec9a0, 0xffd23e, 0x27bfb0, 0x8d6bff, 0xff6a3d};
   return Paint::hex(colours[static_cast<int>(kind)]);
 }
 

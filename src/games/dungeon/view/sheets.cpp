@@ -20,7 +20,7 @@ Rect row_area(const Frame& frame, CardRows rows, int index) {
 void draw_heading(const Frame& frame, std::string_view title, const Text& advice) {
   const Layout& layout = frame.layout;
   const float cell = layout.grid.cell;
-  frame.canvas.rounded(layout.well.inset(0.05F * cell), 0.3F * cell, theme::night.faded(0.9F));
+  frame.canvas.rounded(layout.well.inset(0.05F * cell), 0.3F * cell, theme::night.faded(0.97F));
   Rect room = layout.well.inset(0.3F * cell, 0.24F * cell);
   frame.canvas.text(title, room.cut_top(0.72F * cell), {.size = 0.52F * cell, .paint = theme::accent});
   frame.canvas.text(advice, room.cut_top(0.42F * cell), {.size = layout.small_text(), .paint = theme::soft_ink});
@@ -71,7 +71,7 @@ void draw_sheet(const Frame& frame) {
   draw_heading(frame, frame.canvas.say(title), advice);
   for (int index = 0; index < cards.size(); ++index) {
     const float entrance = ease_out(progress(age - 0.04F * static_cast<float>(index), 0.15F, 0.4F));
-    frame.canvas.set_opacity(entrance * (cards[index].is_within(frame.run.gems) ? 1 : 0.45F));
+    frame.canvas.set_opacity(entrance * (cards[index].is_within(frame.run.gems) ? 1 : 0.55F));
     draw_row(frame, card_entry(frame, cards[index]),
              row_area(frame, {cards.size()}, index).moved({0, (1 - entrance) * frame.layout.grid.cell / 2}),
              index == frame.scene.cursor);
