@@ -32,8 +32,8 @@ void SidePanels::gauge(Rect area, float share, Paint paint, std::string_view wor
   const Rect filled =
       area.w >= area.h ? room.cut_left(room.w * ochi::unit(share)) : room.cut_bottom(room.h * ochi::unit(share));
   canvas.rounded(filled, thickness / 2, paint);
-  canvas.rounded(Rect(filled).cut_top(std::min(filled.h, thickness) / 3).inset(thickness / 5, thickness / 20),
-                 thickness / 2, white.faded(0.3F));
+  const Rect gloss = Rect(filled).cut_top(std::min(filled.h, thickness) / 3).inset(thickness / 5, thickness / 20);
+  if (gloss.w > 0 && gloss.h > 0) canvas.rounded(gloss, thickness / 2, white.faded(0.3F));
   if (has_words() && !words.empty())
     canvas.text(words, area.inset(thickness / 2, 0), {.size = 0.62F * thickness, .has_outline = true});
 }
