@@ -78,7 +78,9 @@ void let_boss_act(Turn& turn, Cell corner) {
     if (boss.wounds >= run.health_of(boss)) run.aim |= cells_of(patterns[1 - round % 2], run.place);
     turn.report(Happening::boss_aimed);
   } else if (boss.timer == boss_blasts_at) {
-    turn.report(Happening::boss_blasted, static_cast<int>(run.aim), static_cast<int>(run.aim >> 32),
+    const Cells blasted = run.aim & ~run.well.boss();
+    turn.report(Happening::boss_reared, corner.index());
+    turn.report(Happening::boss_blasted, static_cast<int>(blasted), static_cast<int>(blasted >> 32),
                 static_cast<int>(boss.kind));
     run.aim = 0;
   } else if (boss.timer == 0) {

@@ -31,7 +31,7 @@ Cell step_closer(Turn& turn, Cell foe, bool can_fly) {
   return foe;
 }
 
-// Only one that has come to rest, and never into the top row, where it would end the run by itself.
+// Only one that has come to rest, and never into the top row, where drops come in.
 void sprout(Turn& turn, Cell foe) {
   const Cells room = with_sides(foe.bit()) & turn.run.vacant() & ~row_at(side - 1);
   if (room != 0 && (room & foe.bit() >> side) == 0) turn.conjure(first_of(room), turn.run.well[foe].kind);

@@ -42,6 +42,7 @@ enum class Happening : std::uint8_t {
 
   boss_arrived,  // kind
   boss_aimed,
+  boss_reared,   // cell
   boss_blasted,  // the lower and the upper half of the cells, kind
   boss_beaten,
   door_opened,

@@ -100,6 +100,7 @@ void Actors::react(const Event& event) {
     case Happening::hexed:
       return start_strike(things_[first], way(), answer_delay);
     case Happening::threw_fire:
+    case Happening::boss_reared:
       return start_strike(things_[first], {}, 0);
     case Happening::hurt:
       hero_.since_hurt = -answer_delay - impact_delay;

@@ -19,10 +19,14 @@ void draw_streak(Canvas& canvas, Vec from, Vec to, float cell, Paint paint) {
   canvas.sprite(sprites::disc, mix(from, to, 0.5F), cell, white.faded(paint.a), {{1.15F * length, 0.09F}, angle});
 }
 
+// From the top down, so that the bolts of one column are one.
 void draw_bolt(Canvas& canvas, Vec target, float top, float cell, Paint paint) {
-  float bend = 0.22F * cell;
-  for (Vec from = target; from.y > top + 1; bend = -bend) {
-    const Vec to{target.x + bend, std::max(from.y - 0.8F * cell, top)};
+  Random random(static_cast<std::uint64_t>(std::abs(target.x)));
+  float side_to_go = 1;
+  for (Vec from{target.x, top}; from.y < target.y; side_to_go = -side_to_go) {
+    const float reach = static_cast<float>(random.between(5, 40)) / 100;
+    const Vec joint{target.x + side_to_go * reach * cell, from.y + (0.5F + 2 * reach) * cell};
+    const Vec to = joint.y < target.y ? joint : target;
     draw_streak(canvas, from, to, cell, paint);
     from = to;
   }
@@ -68,8 +72,8 @@ void Effects::cast(Spell::Form form, int cell, Paint paint, float delay) {
   spells_.push_back({form, place_of(Cell::at(cell)), paint, time_ + delay});
 }
 
-void Effects::blaze(Cells cells, Paint paint) {
-  for (const Cell cell : Each{cells}) cast(Spell::Form::blaze, cell.index(), paint);
+void Effects::sweep(Spell::Form form, Cells cells, Paint paint) {
+  for (const Cell cell : Each{cells}) cast(form, cell.index(), paint);
 }
 
 void Effects::react(const Event& event) {
@@ -97,11 +101,11 @@ void Effects::react(const Event& event) {
       shake_.jolt(0.06F);
       return say(cell, plus_number, gem_paint, second, 0.5F);
     case Happening::exploded:
-      return blaze(with_sides(Cell::at(cell).bit()), fire_paint);
+      return sweep(Spell::Form::blaze, with_sides(Cell::at(cell).bit()), fire_paint);
     case Happening::found_locked:
       return say(cell, {"Needs a key", "カギが必要"}, theme::accent);
     case Happening::threw_fire:
-      return blaze(row_at(Cell::at(cell).y) & ~Cell::at(cell).bit(), fire_paint);
+      return sweep(Spell::Form::blaze, row_at(Cell::at(cell).y) & ~Cell::at(cell).bit(), fire_paint);
     default:
       react_to_hero(what, event);
       react_to_floor(what, event);
@@ -151,7 +155,8 @@ void Effects::react_to_floor(Happening what, const Event& event) {
       return announce({"The guardian wakes", "番人があらわれた"}, foe_of(static_cast<Kind>(first)).name, theme::danger);
     case Happening::boss_blasted:
       shake_.jolt(0.18F);
-      return blaze(static_cast<std::uint32_t>(first) | static_cast<Cells>(second) << 32,
+      return sweep(static_cast<Kind>(third) == Kind::dragon ? Spell::Form::blaze : Spell::Form::flare,
+                   static_cast<std::uint32_t>(first) | static_cast<Cells>(second) << 32,
                    paint_of(static_cast<Kind>(third)));
     case Happening::boss_beaten:
       shake_.jolt(0.35F);
@@ -195,6 +200,11 @@ void Effects::draw(Canvas& canvas, const Layout& layout, const Grid& grid, bool 
                       white.towards(paint, 0.6F).faded(paint.a),
                       {Vec{1 - 0.4F * t, 1} * mix(0.4F, 1.1F, ease_out(unit(3 * t)))});
         break;
+      case Spell::Form::flare:
+        canvas.sprite(sprites::glow, at, 2 * cell, paint);
+        canvas.sprite(sprites::sparkle, at, cell, paint.towards(white, 0.5F),
+                      {Vec{1, 1} * mix(0.4F, 1.2F, ease_out(t)), 2 * t});
+        break;
       case Spell::Form::whirl:
         draw_whirl(canvas, at, cell, t, paint);
         break;
@@ -212,7 +222,8 @@ void Effects::draw(Canvas& canvas, const Layout& layout, const Grid& grid, bool 
   }
   sparks_.draw(canvas, grid.origin, cell);
   popups_.draw(canvas, grid.origin, cell);
-  callout_.draw(canvas, layout.well, 0.45F * cell);
+  // Under the rows where a door or a drop comes in.
+  callout_.draw(canvas, layout.well.moved({0, cell}), 0.45F * cell);
 }
 
 }  // namespace ochi::dungeon

@@ -20,7 +20,7 @@ class Effects : public Lingering {
 
  private:
   struct Spell {
-    enum class Form : std::uint8_t { blaze, whirl, bolt, arrows, gem };
+    enum class Form : std::uint8_t { blaze, flare, whirl, bolt, arrows, gem };
 
     Form form;
     Vec place;
@@ -33,7 +33,7 @@ class Effects : public Lingering {
   void burst(int cell, Paint paint, int count);
   void say(int cell, Text words, Paint paint, int value = 0, float size = 0.36F);
   void announce(Text above, Text words, Paint paint, int value = 0);
-  void blaze(Cells cells, Paint paint);
+  void sweep(Spell::Form form, Cells cells, Paint paint);
   void cast(Spell::Form form, int cell, Paint paint, float delay = 0);
 
   std::vector<Spell> spells_;

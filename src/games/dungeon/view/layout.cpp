@@ -78,10 +78,21 @@ Layout lay_out_tall(Rect area, bool has_foot) {
   return layout;
 }
 
+Layout lay_out_miniature(Rect area) {
+  Layout layout;
+  layout.whole = area.fitted(well_side / (tray_height + well_side));
+  place_well(layout, layout.whole, layout.whole.w / well_side);
+  // Gems still need somewhere to fly to.
+  layout.counters[0] = layout.tray;
+  return layout;
+}
+
 }  // namespace
 
 Layout lay_out(Rect area) {
+  constexpr Vec room_for_words{320, 400};
   constexpr float wide_enough = 760;
+  if (area.w < room_for_words.x || area.h < room_for_words.y) return lay_out_miniature(area);
   if (area.w >= wide_enough || area.w > 1.5F * area.h) return lay_out_wide(area);
   return lay_out_tall(area, area.h > 1.4F * area.w);
 }

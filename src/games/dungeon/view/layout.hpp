@@ -26,6 +26,7 @@ struct Layout {
   /// The monsters, or what the first fight has to say.
   Rect notes;
 
+  bool is_miniature() const { return hero_panel.w <= 0; }
   float small_text() const { return std::min(0.28F * grid.cell, theme::small_text); }
   float body_text() const { return std::min(0.37F * grid.cell, theme::body_text); }
 };

@@ -40,8 +40,10 @@ constexpr std::array<Tip, gatehouse_drops.size() + 2> tips{{
       "ものを消すとわざがたまる。今すぐ使えて、反撃もされない。とどく場所は図かんで見られる。"}},
     {Kind::door,
      {"The door", "とびら"},
-     {"Slay enough monsters and a door falls in. Below, never let the well fill to the top.",
-      "敵を十分にたおすと、とびらが落ちてくる。この先は、上までうまらないように注意。"}},
+     {"Slay enough monsters and a door falls in. Below, never let the well fill to the top. Modes has a switch to skip "
+      "this fight next time.",
+      "敵を十分にたおすと、とびらが落ちてくる。この先は、上までうまらないように注意。この戦いはモード選択でオフにできる"
+      "。"}},
 }};
 
 std::optional<Tip> tip_for(const Run& run) {
@@ -92,6 +94,7 @@ int steps_to_kind(const Run& run, Kind kind) {
 }  // namespace
 
 void draw_notes(const Frame& frame) {
+  if (frame.layout.is_miniature()) return;
   if (const std::optional<Tip> tip = tip_for(frame.run)) {
     // Where it has no panel of its own, it gives way to cards.
     if (frame.layout.notes.w > 0 || (frame.run.phase != Phase::at_chest && frame.scene.guide_page == 0))

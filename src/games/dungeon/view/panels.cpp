@@ -43,21 +43,22 @@ void draw_hero_panel(const Frame& frame, const Gauges& gauges) {
   Canvas& canvas = frame.canvas;
   // Until one is chosen, it shows the hero under the cursor.
   Run run = frame.run;
-  const bool is_preview = run.phase == Phase::choosing_hero;
-  if (is_preview) commit(run, first_card_move + frame.scene.cursor);
+  if (run.phase == Phase::choosing_hero) commit(run, first_card_move + frame.scene.cursor);
 
   draw_panel(canvas, layout.hero_panel, theme::panel, 0.25F * layout.grid.cell);
   const float alarm = progress(frame.effects.since_hurt(), 0.6F, 0.1F) * (frame.moment.calm ? 0 : 0.35F);
   canvas.rounded(layout.portrait, 0.18F * layout.grid.cell, theme::night.towards(theme::danger, alarm).faded(0.55F));
   canvas.sprite(sprites::glow, layout.portrait.centre(), 1.1F * layout.portrait.h, stone_of(run.floor).faded(0.6F));
   figures::Stance stance = frame.actors.hero().stance(frame.time(), frame.moment.calm);
+  // A lunge would take it out of its frame.
+  stance.strike = 1;
   stance.faces_left = false;
   figures::draw(canvas, figure_of(run.hero), layout.portrait.centre(), 0.9F * layout.portrait.h, stance);
 
   const bool is_low = 3 * run.health <= run.full_health();
   const Paint life = run.poison > 0 ? poison_paint : is_low ? theme::danger : theme::bright[2];
   const std::string health = fmt::format("{} / {}", run.health, run.full_health());
-  side_panels(frame).gauge(layout.health, is_preview ? 1 : gauges.health, life,
+  side_panels(frame).gauge(layout.health, gauges.health, life,
                            run.poison > 0 ? health + frame.words({"  Poison {}", "  毒{}"}, run.poison) : health);
   const bool is_ready = run.charge == run.full_charge();
   if (is_ready)
@@ -149,10 +150,11 @@ Gauges gauges_of(const Run& run) {
 }
 
 void draw_panels(const Frame& frame, const Gauges& gauges) {
+  draw_tray(frame);
+  if (frame.layout.is_miniature()) return;
   draw_hero_panel(frame, gauges);
   draw_relics(frame);
   draw_floor_panel(frame, gauges);
-  draw_tray(frame);
 }
 
 }  // namespace ochi::dungeon
