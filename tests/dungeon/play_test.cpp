@@ -232,7 +232,9 @@ TEST(DungeonSaves, TheSavedGameOfVersionOneStillLoadsAndIsWrittenTheSame) {
 }
 
 TEST(DungeonSaves, EveryBadValueIsRefusedWithItsCause) {
-  const auto start = [](const std::string& position) { return [=] { Sitting{position}; }; };
+  const auto is_refused = [](const std::string& position, std::string_view cause) {
+    return refuses([&] { Sitting{position}; }, cause);
+  };
   for (const auto& [more, cause] : std::vector<std::pair<std::string, std::string>>{
            {R"("health": 23)", "health is out of range"},
            {R"("health": 0)", "health"},
@@ -256,17 +258,17 @@ TEST(DungeonSaves, EveryBadValueIsRefusedWithItsCause) {
            {R"("monsters": [{"x": 1, "y": 0}, {"x": 1, "y": 0}])", "second time"},
            {R"("monsters": [{"x": 1, "y": 0, "wounds": 5}])", "wounds"},
            {R"("monsters": [{"x": 1, "y": 0, "timer": 1}])", "timer"}}) {
-    EXPECT_TRUE(refuses(start(quiet_position({"@G......"}, more)), cause)) << more;
+    EXPECT_TRUE(is_refused(quiet_position({"@G......"}, more), cause)) << more;
   }
-  EXPECT_TRUE(refuses(start(quiet_position({"........"})), "needs one hero"));
-  EXPECT_TRUE(refuses(start(quiet_position({"@@......"})), "needs one hero"));
-  EXPECT_TRUE(refuses(start(quiet_position({"@.D....."})), "two cells by two"));
-  EXPECT_TRUE(refuses(start(quiet_position({"..DL....", "@.DD...."})), "two cells by two"));
-  EXPECT_TRUE(refuses(start(quiet_position({"@......."}, "", "cook")), "cook"));
-  EXPECT_TRUE(refuses(start(quiet_position({"@......."}, "", "mage", 7)), "floor"));
-  EXPECT_TRUE(refuses(start(quiet_position({"@......."}, R"("phase": "camp")", "mage", last_floor)), "no camp"));
-  EXPECT_TRUE(refuses(start(R"({"floor": 1, "phase": "hero", "gems": 5})"), "gems"));
-  EXPECT_TRUE(refuses(start(R"({"floor": 1, "hero": "ma)"), "starting position"));
+  EXPECT_TRUE(is_refused(quiet_position({"........"}), "needs one hero"));
+  EXPECT_TRUE(is_refused(quiet_position({"@@......"}), "needs one hero"));
+  EXPECT_TRUE(is_refused(quiet_position({"@.D....."}), "two cells by two"));
+  EXPECT_TRUE(is_refused(quiet_position({"..DL....", "@.DD...."}), "two cells by two"));
+  EXPECT_TRUE(is_refused(quiet_position({"@......."}, "", "cook"), "cook"));
+  EXPECT_TRUE(is_refused(quiet_position({"@......."}, "", "mage", 7), "floor"));
+  EXPECT_TRUE(is_refused(quiet_position({"@......."}, R"("phase": "camp")", "mage", last_floor), "no camp"));
+  EXPECT_TRUE(is_refused(R"({"floor": 1, "phase": "hero", "gems": 5})", "gems"));
+  EXPECT_TRUE(is_refused(R"({"floor": 1, "hero": "ma)", "starting position"));
 }
 
 TEST(DungeonSim, PlaysMovesAndNamesOneThatIsNotLegal) {

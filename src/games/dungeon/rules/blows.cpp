@@ -96,7 +96,7 @@ void step_to(Turn& turn, Cell cell) {
 void fight(Turn& turn, Cell target, Direction way) {
   Run& run = turn.run;
   const Cells group = run.well.each_once(group_at(run, target));
-  const Cell foe = first_of(run.well.each_once(target.bit()));
+  const Cell foe = target.is_in(run.well.boss()) ? first_of(run.well.boss()) : target;
   turn.report(Happening::lunged, run.place.index(), target.index());
   if (has_trait(run.well[foe].kind, Trait::shielded) && offset_of(way).x != 0)
     turn.report(Happening::parried, foe.index());

@@ -113,7 +113,9 @@ void draw_notes(const Frame& frame) {
   const Frame ahead{frame.canvas, layout, frame.scene, run, frame.actors, frame.effects, frame.moment};
   auto kinds = foes_to_know(run);
   // Where only a few fit, the nearest.
-  if (rows < most_cards) std::ranges::stable_sort(kinds, {}, [&](Kind kind) { return steps_to_kind(run, kind); });
+  if (rows < most_cards) {
+    std::ranges::sort(kinds, {}, [&](Kind kind) { return std::pair(steps_to_kind(run, kind), kind); });
+  }
   const int shown = std::min(rows, kinds.size());
   const float spare = height * static_cast<float>(rows - shown);
   draw_panel(frame.canvas, Rect(layout.notes).cut_top(layout.notes.h - spare), theme::panel, 0.25F * cell);
