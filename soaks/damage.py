@@ -1,5 +1,6 @@
-"""Damaged replays, settings and records must be refused or read, under the sanitizers, and never crash."""
+"""Damaged replays, settings, records and saved games must be refused or read, under the sanitizers, and never crash."""
 
+import json
 import os
 import random
 import re
@@ -61,9 +62,16 @@ def main() -> int:
             is_replay = sample.name.startswith("replay")
             file = folder / f"{sample.name.split('-')[0]}.json"
             command = [str(BIN / "ochi"), "replay", str(file)] if is_replay else window
+            position = json.loads(sample.read_bytes()) if sample.name.startswith("save") else None
             for _ in range(600 if is_replay else 150):
-                data = damaged(sample.read_bytes(), chance)
-                file.write_bytes(data)
+                if position:
+                    # A screenshot leaves saved games alone, so their positions go in by the command line.
+                    data = damaged(position["position"].encode(), chance).replace(b"\0", b"")
+                    mode = [position["game"], "--mode", position["mode"]]
+                    command = [*window, *mode, "--players", "cpu:2", "--ticks", "900", "--position", os.fsdecode(data)]
+                else:
+                    data = damaged(sample.read_bytes(), chance)
+                    file.write_bytes(data)
                 run = subprocess.run(command, env=environment, capture_output=True, timeout=60, check=False)
                 statuses[run.returncode] += 1
                 if run.returncode not in (0, 1):

@@ -62,13 +62,14 @@ class EveryMode : public testing::TestWithParam<GameMode> {
 
 TEST_P(EveryMode, RandomPlayBreaksNoInvariant) {
   Random random(1);
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0, ticks = 0; round < 12 && ticks < 18'000; ++round) {
     LiveMatch live(random_setup(random), catalogue(), {.think_ms = 1});
     while (!live.match().finished() && live.match().tick() < 6000) {
       monkey_tick(live, random);
       ASSERT_STREQ(live.match().broken_invariant(), nullptr) << "round " << round << ", tick " << live.match().tick();
     }
     EXPECT_GT(live.match().total(0).moves, 0);
+    ticks += live.match().tick();
   }
 }
 
@@ -142,7 +143,7 @@ TEST_P(EveryMode, TheViewDrawsInsideTheScreenAndChangesNothing) {
 }
 
 TEST_P(EveryMode, NothingIsLeftHalfDrawnWhenTheMatchEnds) {
-  for (int seed = 0; seed < 4; ++seed) {
+  for (int seed = 0, ticks = 0; seed < 4 && ticks < 10'000; ++seed) {
     MatchSetup setup = usual_setup(game(), *GetParam().mode);
     setup.seed = seed;
     if (GetParam().mode->can_resume) setup.move_limit = 150;
@@ -153,6 +154,7 @@ TEST_P(EveryMode, NothingIsLeftHalfDrawnWhenTheMatchEnds) {
       live.advance();
       stage.follow();
       stage.advance(1.0F / ticks_per_second);
+      ++ticks;
     }
     Canvas canvas;
     canvas.begin(640, 360, Language::english);

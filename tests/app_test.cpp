@@ -142,9 +142,15 @@ class SavedGameTest : public AppTest {
   void make_a_move() {
     const int before = moves_saved();
     for (Random random(before); moves_saved() == before;) {
-      for (int attempt = 0; attempt < 8; ++attempt) {
-        tap({SDL_SCANCODE_SPACE, static_cast<SDL_Scancode>(SDL_SCANCODE_RIGHT + random.below(4))});
+      for (int attempt = 0; attempt < 40; ++attempt) {
+        SDL_Event event{};
+        event.key.keysym.scancode = attempt % 2 == 0 ? SDL_SCANCODE_SPACE : static_cast<SDL_Scancode>(SDL_SCANCODE_RIGHT + random.below(4));
+        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+          event.type = type;
+          SDL_PushEvent(&event);
+        }
       }
+      frame();
       wait(5 * ticks_per_second);
     }
   }

@@ -98,5 +98,10 @@ TEST(BeamSearch, DependsOnItsWidthAndNotOnItsSlices) {
   }
 }
 
+TEST(Text, FillTakesOnePlaceAtATime) {
+  EXPECT_EQ(fill(fill("{} and {}", "a"), "{b}"), "a and {b}");
+  EXPECT_EQ(fill("none", "a"), "none");
+}
+
 }  // namespace
 }  // namespace ochi

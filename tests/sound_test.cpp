@@ -1,6 +1,6 @@
 #include <cstring>
 #include <map>
-#include <numeric>
+#include <valarray>
 
 #include "games/looks.hpp"
 #include "ochimono/app/sound_export.hpp"
@@ -26,12 +26,13 @@ float peak(std::span<const float> samples) {
   return std::max(-low, high);
 }
 
-/// 1 for the same sound at any volume, and about 0 for unrelated ones.
-double likeness(std::span<const float> a, std::span<const float> b) {
-  const auto dot = [](std::span<const float> x, std::span<const float> y) {
-    return std::inner_product(x.begin(), x.begin() + std::ssize(x.size() < y.size() ? x : y), y.begin(), 0.0);
-  };
-  return std::abs(dot(a, b)) / std::sqrt(dot(a, a) * dot(b, b));
+/// Of its opening, thinned out and scaled to length 1. The product of two is 1 for the same sound at any volume, and
+/// about 0 for unrelated ones.
+std::valarray<float> signature_of(std::span<const float> samples) {
+  constexpr std::size_t stride = 23;
+  std::valarray<float> thin(sample_rate / stride);
+  for (std::size_t i = 0; i < thin.size() && i * stride < samples.size(); ++i) thin[i] = samples[i * stride];
+  return thin / std::sqrt((thin * thin).sum());
 }
 
 TEST(Sound, EveryExportedFileDiffersAndNoneIsSilentOrClips) {
@@ -50,13 +51,14 @@ TEST(Sound, EveryExportedFileDiffersAndNoneIsSilentOrClips) {
     EXPECT_GT(peak(tune.subspan(start, second)), 0.03);
   }
 
+  std::map<std::string, std::valarray<float>> signatures;
   for (const auto& [name, samples] : sounds) {
     EXPECT_GT(peak(samples), 0.1) << name;
     EXPECT_LT(peak(samples), 0.95) << name;
-    const auto opening = [](std::span<const float> all) { return all.first(std::min(all.size(), second / 2)); };
-    for (auto other = sounds.upper_bound(name); other != sounds.end(); ++other) {
-      EXPECT_LT(likeness(opening(samples), opening(other->second)), 0.8) << name << " and " << other->first;
-    }
+    const std::valarray<float> signature = signature_of(samples);
+    for (const auto& [other, its] : signatures)
+      EXPECT_LT(std::abs((signature * its).sum()), 0.8) << name << " and " << other;
+    signatures.emplace(name, signature);
   }
 }
 

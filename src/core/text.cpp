@@ -18,7 +18,10 @@ std::string normalised(std::string_view name) {
   return result;
 }
 
-std::string fill(std::string_view pattern, std::string_view value) { return fmt::format(fmt::runtime(pattern), value); }
+std::string fill(std::string_view pattern, std::string_view value) {
+  const std::size_t place = pattern.find("{}");
+  return place == std::string_view::npos ? std::string(pattern) : std::string(pattern).replace(place, 2, value);
+}
 
 Text kept_text(std::string english, std::string japanese) {
   static std::mutex mutex;

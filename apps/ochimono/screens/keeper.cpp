@@ -42,6 +42,7 @@ void Keeper::save(const Match& match) {
     return;
   }
   written_ = now;
+  held_file_ = store_->holds_game(match.game(0), match.mode());
 }
 
 void Keeper::enter_score(const Match& match) {
@@ -53,8 +54,8 @@ void Keeper::enter_score(const Match& match) {
 
 std::optional<int> Keeper::close(const Match& match) {
   // Another window has gone on from where this one stood.
-  const bool is_outdated = written_ && written_->setup.seats[0].position == match.bookmark() &&
-                           !store_->holds_game(match.game(0), match.mode());
+  const bool is_outdated = held_file_ && !store_->holds_game(match.game(0), match.mode()) && written_ &&
+                           written_->setup.seats[0].position == match.bookmark();
   if (is_outdated) return place_;
   enter_score(match);
   save(match);

@@ -32,6 +32,8 @@ class Keeper {
   SavedGame saved_;
   /// As last written by this window.
   std::optional<SavedGame> written_;
+  /// That went to the game's own file, and not to a copy.
+  bool held_file_ = false;
   int saved_at_tick_ = 0;
   std::optional<int> place_;
 };

@@ -13,7 +13,7 @@ const Cue pick_cue{"pick", {{bell, 91, 0, 0.08F, 0.2F}}};
 const Cue swap_cue{"swap", {{sine, 72, 0, 0.1F, 0.26F, 7}, {noise, 112, 0, 0.1F, 0.12F}}};
 const Cue chime_cue{"chime",
                     {{bell, 72, 0, 0.3F, 0.24F}, {bell, 79, 0.05F, 0.4F, 0.2F}, {bell, 84, 0.1F, 0.5F, 0.14F}}};
-const Cue patter_cue{"patter", {{wood, 93, 0, 0.03F, 0.1F}}};
+const Cue patter_cue{"patter", {{bell, 105, 0, 0.04F, 0.16F}}};
 const Cue forge_cue{"forge", {{sine, 79, 0, 0.3F, 0.2F, 12}, {bell, 96, 0.16F, 0.5F, 0.18F}}};
 const Cue flame_cue{"flame", {{noise, 96, 0, 0.5F, 0.5F, -30}, {sine, 45, 0, 0.4F, 0.45F, -12}}};
 const Cue beam_cue{"beam", {{reed, 91, 0, 0.4F, 0.2F, -24}, {noise, 120, 0, 0.45F, 0.3F, -14}}};
@@ -36,7 +36,7 @@ const Cue level_cue{"level",
                      {pad, 60, 0, 1.1F, 0.2F}}};
 const Cue hurry_cue{"hurry", {{wood, 86, 0, 0.06F, 0.3F}, {wood, 81, 0.16F, 0.06F, 0.24F}}};
 const Cue quota_cue{"quota", {{sine, 84, 0, 0.09F, 0.24F, 7}, {sine, 88, 0.1F, 0.16F, 0.24F, 7}}};
-const Cue card_cue{"card", {{noise, 116, 0, 0.07F, 0.3F, -10}}};
+const Cue card_cue{"card", {{wood, 98, 0, 0.04F, 0.2F}, {noise, 116, 0.04F, 0.07F, 0.26F, -10}}};
 const Cue hand_cue{"hand", {{reed, 64, 0, 0.2F, 0.2F}, {reed, 67, 0.1F, 0.2F, 0.2F}, {reed, 72, 0.2F, 0.6F, 0.22F}}};
 const Cue coin_cue{"coin", {{bell, 100, 0, 0.9F, 0.2F}, {bell, 101, 0.02F, 0.9F, 0.12F}}};
 const Cue doom_cue{"doom", {{reed, 46, 0, 0.7F, 0.3F}, {reed, 52, 0.1F, 0.7F, 0.22F, -1}}};
@@ -60,13 +60,13 @@ std::vector<const Cue*> all_cues() {
 
 void sound(const Event& event, const BoardSpeaker& speaker) {
   using enum Happening;
-  constexpr std::array<std::pair<Happening, const Cue*>, 27> plain{{{stepped, &cues::focus},
+  constexpr std::array<std::pair<Happening, const Cue*>, 26> plain{{{stepped, &cues::focus},
                                                                     {selected, &pick_cue},
                                                                     {swapped, &swap_cue},
                                                                     {refused, &cues::blocked},
                                                                     {made, &forge_cue},
                                                                     {cracked, &crack_cue},
-                                                                    {landed, &patter_cue},
+                                                                    
                                                                     {petrified, &stone_cue},
                                                                     {hinted, &hint_cue},
                                                                     {dead_board, &shuffle_cue},
@@ -90,6 +90,7 @@ void sound(const Event& event, const BoardSpeaker& speaker) {
   const auto kind = static_cast<Happening>(event.kind);
   const auto [first, second, third] = event.values;
   speaker.play_for(kind, plain);
+  if (kind == landed) speaker.play(patter_cue, static_cast<float>(first % 5), 0.45F);
   if (kind == cleared) speaker.play(chime_cue, cues::chain_pitch(first));
   if (kind == hand_scored) speaker.play(hand_cue, cues::chain_pitch(first + 1));
   if (kind == coin_fell) speaker.play(first != 0 ? level_cue : stone_cue);
