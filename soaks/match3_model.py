@@ -1,4 +1,4 @@
-"""100,000 random boards must get the same answer from `ochi sim match3` as from the reference model."""
+"""100,000 random boards must get the same answer from `ochi sim match3` as from the model, which takes 25 minutes."""
 
 import random
 import sys
