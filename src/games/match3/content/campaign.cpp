@@ -188,7 +188,7 @@ std::span<const Lair, lair_count> lairs() {
        {"It mends fast and hits hard.", "回復が速く、一撃も重い。"},
        126,
        60,
-       {{healing, 2}, {might, 3}},
+       {{healing, 2}, {might, 2}},
        {war_cry, cleave, hammer_blow}},
       {{"Quarry", "石切り場"},
        72,
