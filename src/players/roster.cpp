@@ -62,7 +62,9 @@ bool has_command(const Game& game, std::string_view player) {
 
 std::vector<std::string_view> player_names(const Game& game) {
   std::vector<std::string_view> names{human_player, random_player};
-  for (const Bot& bot : game.bots) names.push_back(bot.id);
+  for (const Bot& bot : game.bots) {
+    if (bot.id != random_player) names.push_back(bot.id);
+  }
   return names;
 }
 
@@ -110,8 +112,9 @@ std::string_view label_of(const Game& game, std::string_view player) {
 
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms) {
   if (player == human_player) return std::nullopt;
-  if (player == random_player) return Driver(std::make_unique<RandomBrain>(seed), random_pace);
+  // A game may have a `random` of its own.
   if (const Bot* bot = find_bot(game, player)) return Driver(bot->make_brain(seed, terms.think_ms), bot->pace);
+  if (player == random_player) return Driver(std::make_unique<RandomBrain>(seed), random_pace);
   if (!has_command(game, player)) refuse(game, player);
   std::unique_ptr<Program> program = start_program(command_of(player), terms.waits_for_programs);
   const Protocol* protocol = find_protocol(game, player);
