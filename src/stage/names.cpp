@@ -78,6 +78,14 @@ std::vector<int> human_seats(const Setup& setup) {
   return seats;
 }
 
+std::optional<int> person_in_turn(const Match& match) {
+  if (!match.mode().shares_board) return std::nullopt;
+  for (const int seat : human_seats(match.setup())) {
+    if (match.seen(0, seat)->decision()) return seat;
+  }
+  return std::nullopt;
+}
+
 std::string clock_text(int ticks) {
   const int seconds = ticks / ticks_per_second;
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

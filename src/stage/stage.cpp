@@ -20,6 +20,14 @@ int only_human(const Setup& setup) {
   return seats.size() == 1 ? seats[0] : onlooker;
 }
 
+/// A shared board is shown as the person whose turn it is sees it, and between their turns as anyone does. With no
+/// people there is nobody to hide a hand from, and the first seat's is shown.
+int viewer_of_table(const Match& match) {
+  const std::vector<int> people = human_seats(match.setup());
+  if (people.size() < 2) return people.empty() ? 0 : people[0];
+  return person_in_turn(match).value_or(onlooker);
+}
+
 }  // namespace
 
 Stage::Stage(const Match& match, Looks looks, Speaker* speaker, Style style)
@@ -102,8 +110,9 @@ void Stage::arrange(Rect area) {
 
 void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
+  const int viewer = match_.mode().shares_board ? viewer_of_table(match_) : viewer_;
   for (int board = 0; board < match_.board_count(); ++board) {
-    boards_[board].view->draw(canvas, *match_.seen(board, viewer_),
+    boards_[board].view->draw(canvas, *match_.seen(board, viewer),
                               {match_.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_});
   }
   undrawn_seconds_ = 0;
