@@ -8,8 +8,14 @@ namespace ochi {
 
 SeatControls::SeatControls(LiveMatch& live) : live_(live), seats_(human_seats(live.match().setup())) {}
 
+bool SeatControls::are_passed_round() const {
+  return seats_.size() > 1 && live_.match().mode().shares_board && live_.match().seat_count() > 2;
+}
+
 Profile SeatControls::keyboard_profile(int seat) const {
-  return seats_.size() == 1 ? Profile::solo : seat == seats_[0] ? Profile::left_half : Profile::right_half;
+  return seats_.size() == 1 || are_passed_round() ? Profile::solo
+         : seat == seats_[0]                      ? Profile::left_half
+                                                  : Profile::right_half;
 }
 
 // From the last person backward, so that with one gamepad the first person keeps the keyboard.
@@ -23,7 +29,8 @@ std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal
     for (int action = 0; action < std::ssize(game.actions); ++action) {
       const auto codes =
           bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), game.actions[action]);
-      if (std::ranges::count(codes, signal.code) > 0) return Target{seat, action};
+      if (std::ranges::count(codes, signal.code) == 0) continue;
+      return Target{are_passed_round() ? person_in_turn(live_.match()).value_or(seat) : seat, action};
     }
   }
   return std::nullopt;

@@ -24,6 +24,8 @@ class SeatControls {
   explicit SeatControls(LiveMatch& live);
 
   const std::vector<int>& seats() const { return seats_; }
+  /// At a table for more than two, there is one set of controls, which belongs to whoever's turn it is.
+  bool are_passed_round() const;
   Profile keyboard_profile(int seat) const;
   int seat_of_pad(int slot) const;
 

@@ -34,7 +34,7 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   commands_.clear();
   Canvas& canvas = shell.canvas;
   const bool is_upright = canvas.is_upright();
-  const int people = static_cast<int>(controls.seats().size());
+  const int people = controls.are_passed_round() ? 1 : static_cast<int>(controls.seats().size());
   const float height = is_upright || is_for_fingers(shell) ? 8.5F * space : 5 * space;
   Rect room = canvas.bounds().inset(is_upright ? space : 2 * space, space);
   Rect bar = room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
@@ -42,7 +42,7 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   const Rect far_bar = is_upright && people > 1 ? room.cut_top(height, 1.5F * space) : Rect{};
 
   // Beside a rival's miniature the top corner is free.
-  const bool has_free_corner = people == 1 && match.seat_count() > 1;
+  const bool has_free_corner = people == 1 && match.board_count() > 1;
   Rect corner = bar;
   if (is_upright && people > 0) corner = has_free_corner ? Rect(room).cut_top(5 * space) : room.cut_top(5 * space);
   const bool is_tight = people > 1 || (is_upright && has_free_corner);
