@@ -16,11 +16,14 @@ Setup setup_in(const GameSettings& settings, Catalogue catalogue, const Game& ga
   const auto& [players, options, rounds_to_win, position] = choice->second;
   if (mode.has_editor) setup.seats[0].position = position;
   setup.rounds_to_win = rounds_to_win;
+  if (has_open_seats(mode) && !players.empty()) setup.seats.resize(players.size(), setup.seats.back());
   for (std::size_t seat = 0; seat < setup.seats.size(); ++seat) {
     if (seat < players.size()) {
       const auto [played, player] = split_player(catalogue, game, players[seat]);
       if (seat > 0) setup.seats[seat].game = played->id;
-      if (setup.seats[seat].player != human_player) {
+      if (has_open_seats(mode) && player == human_player) {
+        setup.seats[seat].player = human_player;
+      } else if (has_open_seats(mode) || setup.seats[seat].player != human_player) {
         // Only the game's own bots, so that no file can name a command.
         if (!find_bot(*played, player)) throw Error("unknown CPU " + excerpt(players[seat]));
         setup.seats[seat].player = player;

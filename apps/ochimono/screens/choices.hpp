@@ -5,6 +5,9 @@
 // A game's remembered menu choices.
 namespace ochi {
 
+/// A table where the menu sets how many play, and whether each is a person or a CPU.
+inline bool has_open_seats(const Mode& mode) { return mode.fewest_seats != mode.most_seats; }
+
 inline constexpr Text cannot_start_text{"The match could not start", "対戦を始められませんでした"};
 inline constexpr Text cannot_edit_text{"The board cannot be edited", "この盤面は編集できません"};
 

@@ -50,6 +50,7 @@ class ModesScreen final : public Screen {
     canvas().paragraph(
         canvas().say(help_), help,
         {.size = canvas().is_upright() ? theme::small_text : theme::body_text, .paint = theme::soft_ink});
+    if (wanted_seats_) set_seat_count(setup, *std::exchange(wanted_seats_, std::nullopt));
     if (setup != before) remember(shell(), setup);
   }
 
@@ -116,15 +117,20 @@ class ModesScreen final : public Screen {
         }
       });
     }
+    const bool is_open = has_open_seats(game_.modes[mode_]);
+    if (is_open) rows.emplace_back([&](Rect area) { run_seat_count(area, setup); });
     for (int seat = 0; seat < seats; ++seat) {
-      if (setup.seats[seat].player != human_player) {
+      if (is_open) {
+        rows.emplace_back([&, seat](Rect area) { run_sitter(area, setup, seat); });
+      } else if (setup.seats[seat].player != human_player) {
         rows.emplace_back([&, seat](Rect area) { run_level(area, setup, seat); });
       }
       if (seat > 0 && rival_games().size() > 1) {
         rows.emplace_back([&, seat](Rect area) { run_game(area, setup, seat); });
       }
     }
-    if (seats > 1) rows.emplace_back([&](Rect area) { run_rounds(area, setup); });
+    // An open table counts its own deals.
+    if (seats > 1 && !is_open) rows.emplace_back([&](Rect area) { run_rounds(area, setup); });
     for (const Option::Scope scope : {Option::Scope::seat, Option::Scope::match}) {
       for (int seat = 0; seat < seats; ++seat) {
         if (scope == Option::Scope::match && seat > 0 && setup.seats[seat].game == game_.id) continue;
@@ -186,6 +192,37 @@ class ModesScreen final : public Screen {
     setup.seats[seat].player = game.bots[index].id;
   }
 
+  void run_seat_count(Rect area, const Setup& setup) {
+    const Mode& mode = game_.modes[mode_];
+    int index = static_cast<int>(setup.seats.size()) - mode.fewest_seats;
+    if (widgets().choice(area, canvas().say({"Players", "人数"}), fmt::to_string(setup.seats.size()), index,
+                         mode.most_seats - mode.fewest_seats + 1)) {
+      wanted_seats_ = mode.fewest_seats + index;
+    }
+  }
+
+  /// A new seat goes to the first CPU that is not at the table yet, by name.
+  void set_seat_count(Setup& setup, int count) const {
+    while (std::ssize(setup.seats) < count) {
+      const auto bot = std::ranges::find_if(game_.bots, [&](const Bot& each) {
+        return !each.id.starts_with("cpu:") && std::ranges::count(setup.seats, each.id, &SeatSetup::player) == 0;
+      });
+      setup.seats.push_back(setup.seats.front());
+      setup.seats.back().player = bot == game_.bots.end() ? game_.bots.front().id : bot->id;
+    }
+    setup.seats.resize(count);
+  }
+
+  void run_sitter(Rect area, Setup& setup, int seat) {
+    std::string& player = setup.seats[seat].player;
+    const Bot* bot = find_bot(game_, player);
+    int index = bot ? 1 + static_cast<int>(bot - game_.bots.data()) : 0;
+    widgets().choice(area, fill(canvas().say({"Player {}", "{}P"}), fmt::to_string(seat + 1)),
+                     canvas().say(bot ? bot->name : Text{"Person", "人間"}), index,
+                     1 + static_cast<int>(game_.bots.size()));
+    player = index == 0 ? human_player : game_.bots[index - 1].id;
+  }
+
   void run_rounds(Rect area, Setup& setup) {
     int index = setup.rounds_to_win - 1;
     widgets().choice(area, canvas().say({"Rounds to win", "先取本数"}), fmt::to_string(setup.rounds_to_win), index,
@@ -218,6 +255,8 @@ class ModesScreen final : public Screen {
   const Game& game_;
   int mode_;
   bool is_new_ = true;
+  /// Takes effect after the rows of this frame, which are for the old number.
+  std::optional<int> wanted_seats_;
   NewGameButton new_game_;
   /// About the option that has the focus, or else the mode.
   Text help_;
