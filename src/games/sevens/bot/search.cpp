@@ -1,0 +1,69 @@
+#include "games/sevens/bot/search.hpp"
+
+#include <algorithm>
+
+#include "games/sevens/bot/habits.hpp"
+#include "games/sevens/bot/tempers.hpp"
+
+namespace ochi::sevens {
+namespace {
+
+constexpr int playouts_per_tick = 2000;
+/// On top of the points for the place.
+constexpr int reward_for_first = 12;
+
+using Styles = std::array<Style, max_seats>;
+
+/// In it everyone goes by their own hand alone, so no plan rests on seeing the guessed cards.
+int play_out(Deal deal, Move move, const Styles& styles, Random random) {
+  const Table& table = deal.table();
+  const int seat = table.turn;
+  for (deal.play(move); table.chairs[seat].is_playing();) {
+    const Cards hand = deal.hand_in_turn();
+    const Style style = styles[table.turn];
+    deal.play(style == Style::careless   ? random_move(table, hand, random)
+              : style == Style::blocking ? blocker_move(table, hand, random)
+                                         : tactical_move(table, hand, tempers::tactician));
+  }
+  return table.points_of(seat) + (table.chairs[seat].place == 1 ? reward_for_first : 0);
+}
+
+}  // namespace
+
+Search::Search(const Knowledge& known, int playouts, std::uint64_t seed)
+    : table_(known.table), random_(seed), guess_(known, random_) {
+  // The tactician's move is first, and so wins ties. Going out is tried only where it is that move.
+  const Move usual = tactical_move(table_, known.hand, tempers::tactician);
+  candidates_.push_back({usual});
+  for (const Move move : table_.moves(known.hand)) {
+    if (move != usual && (move != pass || table_.chairs[known.seat].passes_left > 0)) candidates_.push_back({move});
+  }
+  playouts_per_round_ = playouts / std::max(static_cast<int>(std::bit_width(candidates_.size() - 1)), 1);
+}
+
+void Search::try_all_on_next_guess() {
+  guess_.shift(random_);
+  Styles styles{};
+  for (int seat = 0; seat < table_.seats; ++seat) {
+    styles[seat] = seat == table_.turn ? Style::cunning : guess_.style_of(seat, random_);
+  }
+  const Deal deal(table_, guess_.hands());
+  const Random luck(random_.next());
+  for (Candidate& candidate : candidates_) candidate.reward += play_out(deal, candidate.move, styles, luck);
+}
+
+std::optional<Move> Search::think() {
+  for (int done = 0; candidates_.size() > 1;) {
+    if (done >= playouts_per_tick) return std::nullopt;
+    try_all_on_next_guess();
+    done += static_cast<int>(candidates_.size());
+    playouts_in_round_ += static_cast<int>(candidates_.size());
+    if (playouts_in_round_ < playouts_per_round_) continue;
+    playouts_in_round_ = 0;
+    std::ranges::stable_sort(candidates_, std::greater(), &Candidate::reward);
+    candidates_.resize((candidates_.size() + 1) / 2);
+  }
+  return candidates_[0].move;
+}
+
+}  // namespace ochi::sevens

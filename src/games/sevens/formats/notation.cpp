@@ -1,0 +1,47 @@
+#include "games/sevens/formats/notation.hpp"
+
+#include "core/text.hpp"
+
+namespace ochi::sevens {
+
+std::string name_of(Card card) {
+  return card == joker ? "JOKER" : std::string{"SHDC"[suit_of(card)], "A23456789TJQK"[rank_of(card)]};
+}
+
+std::vector<std::string> names_of(Cards cards) {
+  std::vector<std::string> names;
+  for (const Card card : Each{cards}) names.push_back(name_of(card));
+  return names;
+}
+
+Card read_card(const JsonReader& json) {
+  const std::string name = normalised(json.string());
+  for (const Card card : Each{pack | only(joker)}) {
+    if (name == normalised(name_of(card))) return card;
+  }
+  json.fail("is " + excerpt(json.string()) + "; a card is one of SHDC and one of A23456789TJQK, or JOKER");
+}
+
+std::vector<Card> read_cards(const JsonReader& json, Cards& named) {
+  std::vector<Card> cards;
+  for (const JsonReader& item : json.items(card_codes)) {
+    cards.push_back(read_card(item));
+    if (has(named, cards.back())) item.fail("is " + name_of(cards.back()) + ", which is already somewhere else");
+    named |= only(cards.back());
+  }
+  return cards;
+}
+
+Cards read_set(const JsonReader& json, Cards& named) {
+  const Cards before = named;
+  read_cards(json, named);
+  return named ^ before;
+}
+
+Cards read_laid(const JsonReader& json, Cards& named) {
+  const Cards laid = read_set(json, named);
+  if (has(laid, joker)) json.fail("has the joker, which never stays there");
+  return laid;
+}
+
+}  // namespace ochi::sevens

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "games/sevens/rules/deal.hpp"
+
+namespace ochi::sevens {
+
+/// A deal under way: `hands` for the first seats, and optionally `table`, `turn` and `passes_left`. Cards that it does
+/// not name are dealt to the other seats, or lie on the table if every seat has a hand.
+Deal read_position(std::string_view text, House house, int seats, Random& random);
+
+}  // namespace ochi::sevens

@@ -1,0 +1,27 @@
+#include "games/sevens/board.hpp"
+#include "games/sevens/bot/levels.hpp"
+#include "games/sevens/content/lessons.hpp"
+#include "games/sevens/modes.hpp"
+#include "games/sevens/workbench.hpp"
+
+namespace ochi::sevens {
+
+const Game& game() {
+  static const Game table{
+      .id = "sevens",
+      .name = {"Sevens", "七ならべ"},
+      .about = {"Build each suit out from its seven, and hold back the cards that your rivals need.",
+                "7から順にカードをならべよう。相手のほしいカードは、止めてしまえ。"},
+      .actions = actions(),
+      .modes = modes(),
+      .stats = stats(),
+      .bots = bots(),
+      .lessons = lessons(),
+      .make_board = make_board,
+      .simulate = simulate,
+      .make_workload = make_workload,
+  };
+  return table;
+}
+
+}  // namespace ochi::sevens

@@ -1,0 +1,151 @@
+#include "games/sevens/play/play.hpp"
+
+namespace ochi::sevens {
+namespace {
+
+void report(const Exchange& exchange, Happening what, int seat, int value = 0) {
+  exchange.events.push_back({.seat = seat, .kind = static_cast<int>(what), .values = {value}});
+}
+
+bool asks_to_go_on(const Input& input) {
+  return input.kind == Input::Kind::press && input.code == static_cast<int>(Button::select);
+}
+
+}  // namespace
+
+Play::Play(const Sitting& sitting, House house, int seats, std::uint64_t seed, const std::optional<Deal>& first)
+    : sitting_(sitting), random_(seed) {
+  if (!first) {
+    shuffle(house, seats);
+    return;
+  }
+  deal_ = *first;
+  leader_ = deal_.table().turn;
+  enter(Phase::showing);
+}
+
+void Play::shuffle(House house, int seats) {
+  const Hands hands = shuffled_hands(house, seats, random_);
+  for (int seat = 0; seat < seats; ++seat) {
+    for (const Card seven : Each{hands[seat] & sevens_of_all}) sitting_.seven_holders[suit_of(seven)] = seat;
+  }
+  deal_ = Deal(house, seats, hands);
+  history_.clear();
+  leader_ = deal_.table().turn;
+  enter(Phase::dealing);
+}
+
+void Play::enter(Phase phase) {
+  sitting_.phase = phase;
+  sitting_.phase_ticks = 0;
+}
+
+void Play::tick(const Exchange& exchange) {
+  if (sitting_.phase == Phase::over) return;
+  ++sitting_.ticks;
+  ++sitting_.phase_ticks;
+  if (sitting_.phase == Phase::dealing) {
+    hand_out(exchange);
+  } else if (sitting_.phase == Phase::choosing) {
+    choose(exchange);
+  } else if (sitting_.phase == Phase::standings) {
+    show_standings(exchange);
+  } else if (sitting_.phase_ticks >= pause_) {
+    deal_.table().is_over() ? end_deal(exchange) : begin_turn(exchange);
+  }
+}
+
+void Play::hand_out(const Exchange& exchange) {
+  if (sitting_.phase_ticks == 1) report(exchange, Happening::shuffled, 0, sitting_.deal);
+  for (int suit = 0; suit < suit_count; ++suit) {
+    if (sitting_.phase_ticks == Sitting::tick_of_seven(suit)) {
+      report(exchange, Happening::seven_laid, sitting_.seven_holders[suit], card_at(suit, seven_rank));
+    }
+  }
+  if (sitting_.phase_ticks >= tuning::dealing) begin_turn(exchange);
+}
+
+void Play::begin_turn(const Exchange& exchange) {
+  const int seat = deal_.table().turn;
+  const bool is_person = sitting_.characters[seat] == Character::person;
+  chooser_ = Chooser(deal_.table(), deal_.hand_in_turn(), is_person && sitting_.hides_hands);
+  if (is_person) report(exchange, Happening::called, seat);
+  enter(Phase::choosing);
+}
+
+void Play::choose(const Exchange& exchange) {
+  using Kind = Chooser::Outcome::Kind;
+  const int seat = deal_.table().turn;
+  const auto goes_on_after = [&](Chooser::Outcome outcome) {
+    if (outcome.kind == Kind::chosen) commit(outcome.move, exchange);
+    // A CPU makes no sound as it chooses.
+    if (outcome.kind == Kind::cursor_moved && sitting_.characters[seat] == Character::person) {
+      report(exchange, Happening::cursor_moved, seat);
+    }
+    if (outcome.kind == Kind::refused) report(exchange, Happening::refused, seat);
+    return outcome.kind != Kind::chosen;
+  };
+  const Controls& controls = exchange.controls[seat];
+  for (const Input& input : controls.inputs) {
+    if (!goes_on_after(chooser_.read(input))) return;
+  }
+  goes_on_after(chooser_.repeat(controls));
+}
+
+void Play::commit(Move move, const Exchange& exchange) {
+  const Table& table = deal_.table();
+  const auto turns_after_leader = [&] { return (table.turn - leader_ + table.seats) % table.seats; };
+  const int before = turns_after_leader();
+  pause_ = tuning::after_card;
+  play_and_record(deal_, history_, move, [&](Happening what, int seat, int value) {
+    report(exchange, what, seat, value);
+    Tally& tally = sitting_.tallies[seat];
+    if (what == Happening::passed) {
+      ++tally.passes;
+      pause_ = tuning::after_pass;
+    } else if (what == Happening::joker_laid) {
+      ++tally.jokers;
+      pause_ = tuning::after_joker;
+    } else if (what == Happening::went_out || what == Happening::fouled) {
+      ++tally.outs;
+      pause_ = std::max(pause_, tuning::after_going_out);
+    } else if (what == Happening::left_last) {
+      pause_ = std::max(pause_, tuning::after_going_out);
+    }
+  });
+  ++sitting_.turns;
+  if (!table.is_over() && turns_after_leader() <= before) ++sitting_.laps;
+  enter(Phase::showing);
+}
+
+void Play::end_deal(const Exchange& exchange) {
+  const Table& table = deal_.table();
+  for (int seat = 0; seat < table.seats; ++seat) {
+    sitting_.tallies[seat].points += table.points_of(seat);
+    if (table.chairs[seat].place == 1) ++sitting_.tallies[seat].firsts;
+  }
+  ++sitting_.laps;
+  report(exchange, Happening::deal_ended, 0);
+  enter(Phase::standings);
+}
+
+void Play::show_standings(const Exchange& exchange) {
+  if (sitting_.deal + 1 == sitting_.deals) {
+    if (sitting_.phase_ticks >= tuning::last_standings) sitting_.phase = Phase::over;
+    return;
+  }
+  const bool is_hurried = sitting_.phase_ticks >= tuning::shortest_standings &&
+                          std::ranges::any_of(exchange.controls, [](const Controls& controls) {
+                            return std::ranges::any_of(controls.inputs, asks_to_go_on);
+                          });
+  if (!is_hurried && sitting_.phase_ticks < tuning::standings) return;
+  ++sitting_.deal;
+  shuffle(deal_.table().house, deal_.table().seats);
+}
+
+Scene Play::scene_for(int seat) const {
+  const bool is_choosing = sitting_.phase == Phase::choosing && seat == deal_.table().turn;
+  return {knowledge_of(deal_, history_, seat), sitting_, is_choosing ? std::optional(chooser_) : std::nullopt};
+}
+
+}  // namespace ochi::sevens

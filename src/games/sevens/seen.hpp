@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/sevens/play/scene.hpp"
+#include "match/seen.hpp"
+
+namespace ochi::sevens {
+
+class SeenTable final : public SeenScene<Scene> {
+ public:
+  using SeenScene::SeenScene;
+
+  std::optional<int> decision() const override;
+  /// Out of turn, those that the hand would have on the table as it is.
+  std::vector<Move> legal_moves() const override;
+  bool steer(Move move, Inputs& inputs) const override;
+  Json describe() const override;
+  Json describe(Move move) const override;
+  Move read_move(const JsonReader& move) const override;
+};
+
+inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenTable&>(seen).scene(); }
+
+}  // namespace ochi::sevens
