@@ -56,7 +56,7 @@ std::unique_ptr<Brain> make_searching(std::uint64_t seed, int /*think_ms*/) {
 
 std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
   constexpr int playouts_per_ms = 1000;
-  constexpr int usual_think_ms = 6;
+  constexpr int usual_think_ms = 4;
   return std::make_unique<SearchingCpu>(playouts_per_ms * (think_ms == 0 ? usual_think_ms : think_ms), seed);
 }
 
@@ -79,8 +79,8 @@ constexpr std::array<Cpu, 12> cpus{{
     {{"spiteful", {"Sly Kuro", "いじわるクロ"}, easy, make_quick<tempered_move<tempers::spiteful>>}, Character::cat},
     {{"tactician", {"Kon", "コン"}, easy, make_quick<tempered_move<tempers::tactician>>}, Character::fox},
     {{"cpu:3", {"Kon Lv.3", "コン Lv.3"}, easy, make_quick<tempered_move<tempers::tactician>>}, Character::fox},
-    {{"cpu:4", {"Kawazu Lv.4", "カワズ Lv.4"}, easy, make_searching<250>}, Character::frog},
-    {{"cpu:5", {"Sasa Lv.5", "ササ Lv.5"}, easy, make_searching<1000>}, Character::panda},
+    {{"cpu:4", {"Kawazu Lv.4", "カワズ Lv.4"}, easy, make_searching<200>}, Character::frog},
+    {{"cpu:5", {"Sasa Lv.5", "ササ Lv.5"}, easy, make_searching<800>}, Character::panda},
     {{"cpu:max", {"Fuku Max", "フク Max"}, brisk, make_strongest}, Character::owl},
 }};
 

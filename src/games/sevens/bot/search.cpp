@@ -11,6 +11,8 @@ namespace {
 constexpr int playouts_per_tick = 2000;
 /// On top of the points for the place.
 constexpr int reward_for_first = 12;
+/// For the tactician's move, so that a little luck in few playouts does not overrule it.
+constexpr int head_start = 30;
 
 using Styles = std::array<Style, max_seats>;
 
@@ -32,9 +34,9 @@ int play_out(Deal deal, Move move, const Styles& styles, Random random) {
 
 Search::Search(const Knowledge& known, int playouts, std::uint64_t seed)
     : table_(known.table), random_(seed), guess_(known, random_) {
-  // The tactician's move is first, and so wins ties. Going out is tried only where it is that move.
+  // Going out is tried only where the tactician sees nothing else.
   const Move usual = tactical_move(table_, known.hand, tempers::tactician);
-  candidates_.push_back({usual});
+  candidates_.push_back({usual, head_start});
   for (const Move move : table_.moves(known.hand)) {
     if (move != usual && (move != pass || table_.chairs[known.seat].passes_left > 0)) candidates_.push_back({move});
   }
