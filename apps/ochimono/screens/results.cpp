@@ -42,8 +42,10 @@ class ResultsScreen final : public Screen {
 
   void run_menu() override {
     const std::vector<Line> lines = table();
-    const float height = static_cast<float>(lines.size() + 1) * line_height + 35 * space + (place_ ? place_height : 0);
-    const Rect panel = canvas().bounds().inset(2 * space).limited({520, height});
+    const float height =
+        static_cast<float>(lines.size()) * line_height + heading_height() + 35 * space + (place_ ? place_height : 0);
+    const float width = 520 + 90 * static_cast<float>(std::max(match_.seat_count() - 2, 0));
+    const Rect panel = canvas().bounds().inset(2 * space).limited({width, height});
     draw_panel(canvas(), panel);
     Rect room = panel.inset(3 * space);
     canvas().text(outcome_text(match_, canvas().language()), room.cut_top(7 * space),
@@ -124,20 +126,29 @@ class ResultsScreen final : public Screen {
                   {.paint = (place == 0 ? theme::night : theme::ink).faded(progress(age_, 0.25F, 0.45F))});
   }
 
+  /// Many names on a narrow screen take two lines in turn, so that each has the width of two columns.
+  bool staggers_names() const { return canvas().is_upright() && match_.seat_count() > 2; }
+  float heading_height() const { return staggers_names() ? 1.5F * line_height : line_height; }
+
   void draw_table(Rect& room, const std::vector<Line>& lines) const {
     const int seats = match_.seat_count();
+    const float label_share = seats > 2 ? 0.3F : 0.4F;
     const auto cell = [&](Rect row, int seat) {
-      return row.cut_right(row.w * (seats == 1 ? 0.4F : 0.6F)).column(seat, seats, space);
+      return row.cut_right(row.w * (seats == 1 ? 0.4F : 1 - label_share)).column(seat, seats, space);
     };
-    const Rect heading = room.cut_top(line_height);
+    const Rect heading = room.cut_top(heading_height());
     for (int seat = 0; seat < seats; ++seat) {
-      canvas().text(seat_name(match_.setup(), match_.game(seat), seat, canvas().language()), cell(heading, seat),
-                    {.paint = seat_paint(seat).towards(white, 0.3F)});
+      Rect area = cell(heading, seat);
+      if (staggers_names())
+        area = area.inset(-area.w / 2, area.h / 4).moved({0, area.h / (seat % 2 == 0 ? -4.0F : 4.0F)});
+      canvas().text(seat_name(match_.setup(), match_.game(seat), seat, canvas().language()), area,
+                    {.size = staggers_names() ? theme::small_text : theme::body_text,
+                     .paint = seat_paint(seat).towards(white, 0.3F)});
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const Rect row = room.cut_top(line_height);
       if (i % 2 == 0) canvas().rounded(row, space, theme::night.faded(0.3F));
-      canvas().text(lines[i].label, Rect(row).cut_left(row.w * 0.4F).inset(1.5F * space, 0),
+      canvas().text(lines[i].label, Rect(row).cut_left(row.w * label_share).inset(1.5F * space, 0),
                     {.paint = theme::soft_ink, .align = Align::left});
       for (int seat = 0; seat < seats; ++seat) canvas().text(lines[i].value(seat), cell(row, seat));
     }
