@@ -33,11 +33,7 @@ void Effects::react(const Event& event, const Layout& layout, const HandPlaces& 
     trips_[card] = {time_ + delay, seat};
     if (has(hand.shown, card)) trips_[card].origin = share_of(hand.centres[card], layout);
   };
-  const Vec at_seat = share_of(layout.seats[seat].plaque.centre(), layout);
-  const float word_size = 28 * layout.unit / std::max(layout.whole.w, 1.0F);
-  const auto shout = [&](Text words, Paint paint) {
-    popups_.add(at_seat + Vec{0, word_size}, {words, word_size, paint});
-  };
+  const auto shout = [&](Text words, Paint paint) { shouts_[seat].add({}, {words, 30, paint}); };
   switch (const auto what = static_cast<Happening>(event.kind)) {
     case Happening::laid:
     case Happening::seven_laid:
@@ -62,7 +58,7 @@ void Effects::react(const Event& event, const Layout& layout, const HandPlaces& 
       return shout({"Pass", "パス"}, value == 0 ? theme::danger : theme::ink);
     case Happening::finished:
       say(seat, Occasion::finishing);
-      sparks_.add({at_seat, theme::accent, value == 1 ? 40 : 14, 12 * word_size, word_size / 2, 9 * word_size, 1.1F});
+      confetti_[seat].add({{}, theme::accent, value == 1 ? 40 : 14, 360, 15, 270, 1.1F});
       return shout({"Done!", "あがり！"}, theme::accent);
     case Happening::went_out:
     case Happening::fouled:
@@ -82,6 +78,12 @@ void Effects::react(const Event& event, const Layout& layout, const HandPlaces& 
     default:
       return;
   }
+}
+
+void Effects::advance(float seconds) {
+  time_ += seconds;
+  for (Popups& shouts : shouts_) shouts.advance(seconds);
+  for (Particles& confetti : confetti_) confetti.advance(seconds);
 }
 
 Cards Effects::in_the_air() const {
@@ -132,9 +134,15 @@ void Effects::draw(Canvas& canvas, const Layout& layout, bool calm) const {
               trip.origin ? 1.5F : 0.6F, 1);
   }
   draw_joker(canvas, layout);
-  const Vec corner{layout.whole.x, layout.whole.y};
-  if (!calm) sparks_.draw(canvas, corner, layout.whole.w);
-  popups_.draw(canvas, corner, layout.whole.w);
+  const float u = layout.unit;
+  // Words go on the edge of the felt that is nearest to the seat, clear of its name and its talk.
+  const Rect room = layout.felt.inset(95 * u, 30 * u).moved({0, 20 * u});
+  for (int seat = 0; seat < max_seats; ++seat) {
+    const Vec from = layout.seats[seat].plaque.centre();
+    if (!calm) confetti_[seat].draw(canvas, from, u);
+    shouts_[seat].draw(canvas,
+                       {std::min(std::max(from.x, room.x), room.right()), from.y < room.y ? room.y : room.bottom()}, u);
+  }
 }
 
 }  // namespace ochi::sevens

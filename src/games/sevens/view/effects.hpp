@@ -1,6 +1,7 @@
 #pragma once
 
-#include "draw/lingering.hpp"
+#include "draw/particles.hpp"
+#include "draw/popups.hpp"
 #include "games/sevens/view/layout.hpp"
 #include "games/sevens/view/portraits.hpp"
 
@@ -13,7 +14,7 @@ struct HandPlaces {
 };
 
 /// Cards in the air, talk, and what else lasts longer than the move that caused it.
-class Effects : public Lingering {
+class Effects {
  public:
   struct Remark {
     Occasion occasion;
@@ -21,6 +22,8 @@ class Effects : public Lingering {
   };
 
   void react(const Event& event, const Layout& layout, const HandPlaces& hand);
+  void advance(float seconds);
+  float time() const { return static_cast<float>(time_); }
 
   /// Cards that the rules have laid, but that have not landed yet.
   Cards in_the_air() const;
@@ -34,6 +37,8 @@ class Effects : public Lingering {
   void draw(Canvas& canvas, const Layout& layout, bool calm) const;
 
  private:
+  static constexpr double long_ago = -100;
+
   struct Trip {
     double start = long_ago;
     int seat = 0;
@@ -45,10 +50,15 @@ class Effects : public Lingering {
     Occasion occasion = Occasion::greeting;
   };
 
+  float since(double moment) const { return static_cast<float>(time_ - moment); }
   void say(int seat, Occasion occasion, float delay = 0) { said_[seat] = {time_ + delay, occasion}; }
   Vec origin_of(const Trip& trip, const Layout& layout) const;
   void draw_joker(Canvas& canvas, const Layout& layout) const;
 
+  double time_ = 0;
+  /// Each around its seat.
+  std::array<Popups, max_seats> shouts_;
+  std::array<Particles, max_seats> confetti_;
   std::array<Trip, card_codes> trips_{};
   Card joker_place_ = 0;
   std::optional<int> joker_taker_;

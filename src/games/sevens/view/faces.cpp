@@ -141,7 +141,7 @@ void draw_card_back(Canvas& canvas, Rect area) {
 }
 
 void dim_card(Canvas& canvas, Rect area, float amount) {
-  canvas.rounded(area, corner_of(area), theme::night.faded(0.38F * amount));
+  canvas.rounded(area, corner_of(area), Paint::hex(0x2c2a7a).faded(0.3F * amount));
 }
 
 }  // namespace ochi::sevens

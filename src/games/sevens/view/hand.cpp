@@ -5,7 +5,6 @@
 namespace ochi::sevens {
 namespace {
 
-/// Where they lie would tell nothing, and they cannot be pointed at one by one.
 void draw_covered_hand(const Frame& frame) {
   const int cards = frame.table().chairs[frame.table().turn].cards;
   for (int index = 0; index < cards; ++index) draw_card_back(frame.canvas, frame.layout.in_hand(index, cards));

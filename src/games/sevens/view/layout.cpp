@@ -88,18 +88,19 @@ Layout lay_out(Rect area, Seating seating) {
   const int lines = layout.is_upright && rivals > most_in_narrow_row ? 2 : 1;
   const float heading = static_cast<float>(lines) * (plaque_height + talk_height);
   const float footer = has_home ? plaque_height : 56;
-  const Vec least = layout.is_upright ? Vec{404, heading + footer + 420} : Vec{928, 640};
+  const Vec least = layout.is_upright ? Vec{404, heading + footer + 428} : Vec{928, 640};
   const float u = layout.unit = std::min(area.w / least.x, area.h / least.y);
   Rect room = layout.whole = area.limited((least + (layout.is_upright ? Vec{190, 150} : Vec{130, 30})) * u);
   const float spare = room.h - least.y * u;
 
+  if (layout.is_upright) room.cut_top(gap * u);
   seat_rivals(layout, room.cut_top(heading * u), seating, rivals, lines);
   Rect home;
   if (layout.is_upright) {
     Rect bottom = room.cut_bottom(footer * u, gap * u);
     if (has_home) home = bottom.cut_left(std::min(0.56F * bottom.w, 232 * u), gap * u);
     layout.button = bottom.limited({200 * u, 56 * u});
-    layout.hand = room.cut_bottom(160 * u + 0.55F * spare);
+    layout.hand = room.cut_bottom(156 * u + 0.4F * spare).moved({0, -2 * u});
   } else {
     Rect bottom = room.cut_bottom(146 * u);
     home = bottom.cut_left((has_home ? 190 : 140) * u, 2 * gap * u).cut_bottom(plaque_height * u);

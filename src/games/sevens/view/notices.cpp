@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "draw/backdrop.hpp"
 #include "games/sevens/view/frame.hpp"
 
@@ -37,8 +39,8 @@ std::string prompt_of(const Frame& frame) {
   const Sitting& sitting = frame.scene.sitting;
   if (!frame.scene.chooser || sitting.characters[table.turn] != Character::person) {
     if (sitting.deals == 1) return "";
-    return fill(fill(canvas.say({"Deal {} of {}", "{}回戦（全{}回）"}), std::to_string(sitting.deal + 1)),
-                std::to_string(sitting.deals));
+    return fmt::format(fmt::runtime(canvas.say({"Deal {} of {}", "{}回戦（全{}回）"})), sitting.deal + 1,
+                       sitting.deals);
   }
   if (frame.is_at(Step::covered)) {
     return fill(canvas.say({"Player {}'s turn. No peeking!", "{}Pの番です。ほかの人は見ないでね。"}),

@@ -10,11 +10,7 @@ namespace {
 
 class TableView final : public BoardView {
  public:
-  void prepare(const Seen& seen) override {
-    seating_ = seating_of(scene_of(seen));
-    // Events may come before the first picture.
-    layout_ = lay_out({0, 0, 960, 640}, seating_);
-  }
+  void prepare(const Seen& seen) override { seating_ = seating_of(scene_of(seen)); }
 
   BoardPlaces arrange(Rect area, bool /*faces_left*/) override {
     layout_ = lay_out(area, seating_);
