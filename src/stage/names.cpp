@@ -30,7 +30,7 @@ std::string line_up_text(const Setup& setup, Catalogue catalogue, Language langu
   std::string text = seat_name(setup, first, 0, language);
   for (int seat = 1; seat < std::ssize(setup.seats); ++seat) {
     const Game& game = find_game(catalogue, setup.seats[seat].game);
-    text += " vs " + seat_name(setup, game, seat, language);
+    text += (seat == 1 ? " vs " : ", ") + seat_name(setup, game, seat, language);
     if (&game != &first) text += fmt::format(" ({})", game.name.in(language));
   }
   return text;

@@ -15,7 +15,8 @@ Setup demo_setup(const Game& game, const Lesson* lesson, std::uint64_t seed) {
   // The strongest but one, which still plays at a human pace.
   const Bot& bot = game.bots[game.bots.size() > 1 ? game.bots.size() - 2 : 0];
   for (SeatSetup& seat : setup.seats) {
-    seat.player = bot.id;
+    // A full table keeps its usual faces.
+    if (setup.seats.size() <= 2 || seat.player == human_player) seat.player = bot.id;
     if (lesson) seat.position = lesson->position;
   }
   return setup;
