@@ -147,7 +147,7 @@ TEST(SevensMatch, PointsAddUpOverTheDeals) {
 
 TEST(SevensLessons, EachPlaysAllOfItsMoves) {
   for (const Lesson& lesson : find_game(catalogue(), "sevens").lessons) {
-    CardTable table(std::string(lesson.position), {}, "human,cpu:5,cpu:5,cpu:5");
+    CardTable table(std::string(lesson.position), {}, "");
     for (const std::string_view text : lesson.moves) {
       while (!table.live.match().finished() && !table.seen_by(0).chooser) table.run(1);
       const Move move = table.live.match().seen(0, 0)->read_move(JsonReader::parse(text));

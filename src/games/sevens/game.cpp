@@ -10,7 +10,7 @@ const Game& game() {
   static const Game table{
       .id = "sevens",
       .name = {"Sevens", "七ならべ"},
-      .about = {"Build each suit out from its seven, and hold back the cards that your rivals need.",
+      .about = {"Build the suits out from the sevens, and block your rivals.",
                 "7から順にカードをならべよう。相手のほしいカードは、止めてしまえ。"},
       .actions = actions(),
       .modes = modes(),

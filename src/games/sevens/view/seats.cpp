@@ -57,7 +57,7 @@ void draw_figures(const Frame& frame, int seat, int cards) {
 
   const int passes = frame.table().house.passes;
   const bool is_on_the_brink = chair.passes_left == 0;
-  if (lower.w > 100 * u) {
+  if (passes > 0 && lower.w > 100 * u) {
     canvas.text(Text{"Pass", "パス"}, lower.cut_left(34 * u),
                 {.size = 13 * u, .paint = is_on_the_brink ? theme::danger : theme::soft_ink, .align = Align::left});
   }
