@@ -154,7 +154,7 @@ TEST(SevensHouse, UnderAllSwitchesRandomDealsEndWithAPlaceForEveryone) {
   for (int seats = fewest_players; seats <= max_seats; ++seats) {
     for (int switches = 0; switches < 32 * (most_passes + 1); ++switches) {
       const auto is_on = [&](int bit) { return (switches >> bit & 1) != 0; };
-      const House house{static_cast<std::int8_t>(switches / 32), is_on(0), is_on(1), is_on(2), is_on(3), is_on(4)};
+      const House house{static_cast<std::uint8_t>(switches / 32), is_on(0), is_on(1), is_on(2), is_on(3), is_on(4)};
       const Audit found = audit(house, seats, 20, random);
       ASSERT_STREQ(found.broken, nullptr) << seats << " seats, switches " << switches;
       ASSERT_EQ(found.ranked, 20);

@@ -62,7 +62,7 @@ std::vector<const Option*> house_options() {
 House house_of(const Options& options) {
   const HouseOptions& all = switches();
   const auto is_on = [&](const Option& option) { return option.value_in(options) != 0; };
-  return {static_cast<std::int8_t>(all.passes.value_in(options)),
+  return {static_cast<std::uint8_t>(all.passes.value_in(options)),
           is_on(all.joker),
           is_on(all.open),
           is_on(all.pair),

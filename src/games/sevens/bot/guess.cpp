@@ -29,7 +29,7 @@ Guess::Guess(const Knowledge& known, Random& random) : house_(known.table.house)
   const Table& table = known.table;
   hands_[known.seat] = known.hand;
   unseen_ = pack & ~table.laid & ~known.hand;
-  int joker_holder = Turn::none;
+  std::int8_t joker_holder = Turn::none;
   for (const Turn& turn : known.history) {
     if (turn.holder != Turn::none) joker_holder = turn.holder;
   }

@@ -54,6 +54,16 @@ void Search::try_all_on_next_guess() {
   for (Candidate& candidate : candidates_) candidate.reward += play_out(deal, candidate.move, styles, luck);
 }
 
+// By insertion, so that equals keep their order with every library.
+void Search::drop_worse_half() {
+  for (auto next = candidates_.begin(); next != candidates_.end(); ++next) {
+    const auto place =
+        std::ranges::upper_bound(candidates_.begin(), next, next->reward, std::greater(), &Candidate::reward);
+    std::rotate(place, next, next + 1);
+  }
+  candidates_.resize((candidates_.size() + 1) / 2);
+}
+
 std::optional<Move> Search::think() {
   for (int done = 0; candidates_.size() > 1;) {
     if (done >= playouts_per_tick) return std::nullopt;
@@ -62,8 +72,7 @@ std::optional<Move> Search::think() {
     playouts_in_round_ += static_cast<int>(candidates_.size());
     if (playouts_in_round_ < playouts_per_round_) continue;
     playouts_in_round_ = 0;
-    std::ranges::stable_sort(candidates_, std::greater(), &Candidate::reward);
-    candidates_.resize((candidates_.size() + 1) / 2);
+    drop_worse_half();
   }
   return candidates_[0].move;
 }

@@ -23,6 +23,7 @@ class Search {
   };
 
   void try_all_on_next_guess();
+  void drop_worse_half();
 
   Table table_;
   Random random_;

@@ -29,7 +29,7 @@ Deal read_position(std::string_view text, House house, int seats, Random& random
   if (const auto passes = json.find("passes_left")) {
     int seat = 0;
     for (const JsonReader& left : passes->items(seats)) {
-      table.chairs[seat++].passes_left = static_cast<std::int8_t>(left.integer(0, house.passes));
+      table.chairs[seat++].passes_left = static_cast<std::uint8_t>(left.integer(0, house.passes));
     }
   }
   return {table, hands};

@@ -10,7 +10,7 @@ Deal::Deal(House house, int seats, const Hands& dealt) : table_{.house = house, 
     if (has(dealt[seat], card_at(static_cast<int>(Suit::diamonds), seven_rank))) table_.turn = seat;
     hands_[seat] = dealt[seat] & ~sevens_of_all;
     table_.laid &= ~hands_[seat];
-    table_.chairs[seat] = {static_cast<std::int8_t>(count(hands_[seat])), house.passes};
+    table_.chairs[seat] = {static_cast<std::uint8_t>(count(hands_[seat])), house.passes};
   }
 }
 
@@ -22,7 +22,7 @@ const char* Deal::broken_invariant() const {
     if ((seen & hands_[seat]) != 0) return "a card is in two places";
     seen |= hands_[seat];
     if (chair.cards != count(hands_[seat])) return "a hand is miscounted";
-    if (chair.passes_left < 0) return "someone has passed too often";
+    if (chair.passes_left > table_.house.passes) return "someone has passed too often";
     if (chair.is_playing() && chair.cards == 0) return "someone plays on with no cards";
     if (!chair.is_playing()) places |= 1U << (chair.place - 1);
   }

@@ -72,7 +72,7 @@ class Deal {
   template <class Sink>
   void put_out(int seat, Happening how, Sink& sink) {
     Chair& chair = table_.chairs[seat];
-    chair.place = static_cast<std::int8_t>(table_.seats - table_.losers++);
+    chair.place = static_cast<std::uint8_t>(table_.seats - table_.losers++);
     chair.is_out = true;
     sink(how, seat, chair.place);
     for (const Card card : Each{hands_[seat] & pack}) lay(seat, card, Happening::spilled, sink);

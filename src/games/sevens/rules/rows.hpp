@@ -33,9 +33,6 @@ class Rows {
   /// The place just past this one, if there is one.
   constexpr Cards beyond(Card card) const { return (only(card) << 1 | only(card) >> 1) & behind(only(card)); }
 
-  /// The sides that the tunnel has turned, so that they fill from their ends.
-  constexpr Cards turned() const { return turned_; }
-
  private:
   // Up to eight places away, which is never as far as the same side of another suit.
   static constexpr Cards above(Cards cards) {
@@ -56,6 +53,7 @@ class Rows {
   }
 
   Cards laid_;
+  /// The sides that the tunnel has turned, so that they fill from their ends.
   Cards turned_;
 };
 

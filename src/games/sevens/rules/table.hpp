@@ -19,7 +19,7 @@ constexpr Card place_of(Move move) { return move % card_codes; }
 
 /// The rules that differ from house to house.
 struct House {
-  std::int8_t passes = 3;
+  std::uint8_t passes = 3;
   bool has_joker = true;
   /// The joker goes only where a card could be laid.
   bool joker_needs_opening = false;
@@ -35,10 +35,10 @@ struct House {
 
 /// What all can see of a player.
 struct Chair {
-  std::int8_t cards = 0;
-  std::int8_t passes_left = 0;
+  std::uint8_t cards = 0;
+  std::uint8_t passes_left = 0;
   /// From 1, or zero while they play.
-  std::int8_t place = 0;
+  std::uint8_t place = 0;
   bool is_out = false;
 
   bool is_playing() const { return place == 0; }
@@ -52,8 +52,8 @@ struct Table {
   std::array<Chair, max_seats> chairs{};
   int seats = 0;
   int turn = 0;
-  std::int8_t finishers = 0;
-  std::int8_t losers = 0;
+  std::uint8_t finishers = 0;
+  std::uint8_t losers = 0;
   bool joker_has_left = false;
 
   Rows rows() const { return {laid, house.has_tunnel}; }

@@ -84,10 +84,11 @@ void draw_talk(const Frame& frame, int seat) {
   Rect bubble = places.talk.limited({Canvas::text_width(words, 14 * u) + 20 * u, 23 * u});
   bubble.x = std::clamp(places.plaque.x, places.talk.x, std::max(places.talk.right() - bubble.w, places.talk.x));
   bubble.y += toward * (6 * (1 - shown) - 0.5F) * u;
-  const Paint paper = theme::ink.faded(shown);
-  canvas.sprite(sprites::disc, {places.portrait.centre().x, bubble.centre().y + toward * 12 * u}, 9 * u, paper);
-  canvas.sprite(sprites::disc, {places.portrait.centre().x - 3 * u, bubble.centre().y + toward * 20 * u}, 5 * u, paper);
-  canvas.rounded(bubble, bubble.h / 2, paper);
+  const Paint fill_paint = theme::ink.faded(shown);
+  canvas.sprite(sprites::disc, {places.portrait.centre().x, bubble.centre().y + toward * 12 * u}, 9 * u, fill_paint);
+  canvas.sprite(sprites::disc, {places.portrait.centre().x - 3 * u, bubble.centre().y + toward * 20 * u}, 5 * u,
+                fill_paint);
+  canvas.rounded(bubble, bubble.h / 2, fill_paint);
   canvas.text(words, bubble.inset(7 * u, 0), {.size = 14 * u, .paint = theme::night.faded(shown)});
 }
 
