@@ -126,7 +126,7 @@ class ResultsScreen final : public Screen {
                   {.paint = (place == 0 ? theme::night : theme::ink).faded(progress(age_, 0.25F, 0.45F))});
   }
 
-  /// Many names on a narrow screen take two lines in turn, so that each has the width of two columns.
+  /// Many names on a narrow screen take two lines in turn, so that each can be wider than its column.
   bool staggers_names() const { return canvas().is_upright() && match_.seat_count() > 2; }
   float heading_height() const { return staggers_names() ? 1.5F * line_height : line_height; }
 
@@ -140,7 +140,7 @@ class ResultsScreen final : public Screen {
     for (int seat = 0; seat < seats; ++seat) {
       Rect area = cell(heading, seat);
       if (staggers_names())
-        area = area.inset(-area.w / 2, area.h / 4).moved({0, area.h / (seat % 2 == 0 ? -4.0F : 4.0F)});
+        area = area.inset(-2 * space, area.h / 4).moved({0, area.h / (seat % 2 == 0 ? -4.0F : 4.0F)});
       canvas().text(seat_name(match_.setup(), match_.game(seat), seat, canvas().language()), area,
                     {.size = staggers_names() ? theme::small_text : theme::body_text,
                      .paint = seat_paint(seat).towards(white, 0.3F)});
