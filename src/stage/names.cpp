@@ -30,7 +30,7 @@ std::string line_up_text(const Setup& setup, Catalogue catalogue, Language langu
   std::string text = seat_name(setup, first, 0, language);
   for (int seat = 1; seat < std::ssize(setup.seats); ++seat) {
     const Game& game = find_game(catalogue, setup.seats[seat].game);
-    text += " vs " + seat_name(setup, game, seat, language);
+    text += (seat == 1 ? " vs " : ", ") + seat_name(setup, game, seat, language);
     if (&game != &first) text += fmt::format(" ({})", game.name.in(language));
   }
   // Its seats alone would not tell it from a match between boards.
@@ -79,6 +79,14 @@ std::vector<int> human_seats(const Setup& setup) {
     if (setup.seats[seat].player == human_player) seats.push_back(seat);
   }
   return seats;
+}
+
+std::optional<int> person_in_turn(const Match& match) {
+  if (!match.mode().shares_board) return std::nullopt;
+  for (const int seat : human_seats(match.setup())) {
+    if (match.seen(0, seat)->decision()) return seat;
+  }
+  return std::nullopt;
 }
 
 std::string clock_text(int ticks) {
