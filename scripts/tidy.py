@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+# The analyser's usual budget for a function is 225,000, which it spends deep in the JSON library.
+ANALYSER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=25000"]
 
 
 def tidy(entry: dict[str, str]) -> bool:
@@ -20,7 +22,7 @@ def tidy(entry: dict[str, str]) -> bool:
     words = shlex.split(entry["command"])
     config = ROOT / ("tests/.clang-tidy" if "ochi_tests.dir" in unit.parts else ".clang-tidy")
     command = ["clang-tidy-19", "--quiet", f"--config-file={config}", str(unified), "--", *words[1 : words.index("-o")]]
-    run = subprocess.run(command, cwd=entry["directory"], capture_output=True, text=True, check=False)
+    run = subprocess.run(command + ANALYSER_BUDGET, cwd=entry["directory"], capture_output=True, text=True, check=False)
     if run.returncode != 0:
         print(run.stdout + run.stderr, flush=True)
     return run.returncode == 0

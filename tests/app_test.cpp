@@ -144,7 +144,8 @@ class SavedGameTest : public AppTest {
     for (Random random(before); moves_saved() == before;) {
       for (int attempt = 0; attempt < 40; ++attempt) {
         SDL_Event event{};
-        event.key.keysym.scancode = attempt % 2 == 0 ? SDL_SCANCODE_SPACE : static_cast<SDL_Scancode>(SDL_SCANCODE_RIGHT + random.below(4));
+        event.key.keysym.scancode =
+            attempt % 2 == 0 ? SDL_SCANCODE_SPACE : static_cast<SDL_Scancode>(SDL_SCANCODE_RIGHT + random.below(4));
         for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
           event.type = type;
           SDL_PushEvent(&event);

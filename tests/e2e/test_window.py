@@ -11,6 +11,17 @@ from pathlib import Path
 BIN = Path(os.environ["OCHI_BIN"])
 PATIENCE = 120
 
+# The first five toys are foxes, on top of a full bowl.
+TOY_ROWS = [".RRRRR.", "PYGPYGPB", "GBYBGPYGY", "YGPYBGPB", "PBYGPYG", "GYPBYB", "YG."]
+# The bowl's centre, and one of its units, in a window of 640 by 360.
+CENTRE = (263.5, 180)
+SCALE = 0.277
+WINDOW_PLACE = (80, 120)
+
+
+def on_screen(toy):
+    return [round(WINDOW_PLACE[axis] + CENTRE[axis] + SCALE * toy[key]) for axis, key in enumerate("xy")]
+
 
 class RealWindow(unittest.TestCase):
     def setUp(self):
@@ -52,6 +63,20 @@ class RealWindow(unittest.TestCase):
             meanwhile()
             time.sleep(0.05)
 
+    def wait_until(self, holds):
+        deadline = time.monotonic() + PATIENCE
+        while not holds():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+
+    def save_game(self, game, mode, position):
+        """Returns a reader of the position, which tells how the game stands."""
+        file = self.data / f"save-{game}-{mode}.json"
+        header = {"format": "ochimono save", "version": 1, "game": game, "mode": mode, "options": {}}
+        self.data.mkdir()
+        file.write_text(json.dumps(header | {"recorded_score": 0, "position": json.dumps(position)}))
+        return lambda: json.loads(json.loads(file.read_text())["position"])
+
     def press(self, keys, screen):
         self.xdotool("key", *keys.split())
         self.wait_for(screen)
@@ -87,16 +112,8 @@ class RealWindow(unittest.TestCase):
         self.xdotool("mousemove", "--window", self.window, *end, "mouseup", 1)
 
     def test_gems_are_dragged_and_the_game_outlives_a_kill(self):
-        file = self.data / "save-match3-classic.json"
         field = ["55375241", "52776261", "75455616", "61124574", "17711362", "63113353", "25451434", "73663574"]
-        names = {"format": "ochimono save", "version": 1, "game": "match3", "mode": "classic"}
-        self.data.mkdir()
-        file.write_text(
-            json.dumps(names | {"options": {}, "recorded_score": 0, "position": json.dumps({"field": field})})
-        )
-
-        def saved():
-            return json.loads(json.loads(file.read_text())["position"])
+        saved = self.save_game("match3", "classic", {"field": field})
 
         def sim(**case):
             return json.loads(subprocess.check_output([BIN / "ochi", "sim", "match3"], input=json.dumps(case).encode()))
@@ -109,13 +126,33 @@ class RealWindow(unittest.TestCase):
             self.open_game("match3", "--mode", "classic")
             self.wait_for("Match-three")
             self.drag(*((260 + 35 * x, 43 + 35 * y) for x, y in swap))
-            deadline = time.monotonic() + PATIENCE
-            while saved().get("moves") != moves:
-                self.assertLess(time.monotonic(), deadline, saved())
-                time.sleep(0.1)
+            self.wait_until(lambda moves=moves: saved().get("moves") == moves)
             self.game.kill()
             self.game.wait(PATIENCE)
         self.assertGreaterEqual(saved()["gems"], 6)
+
+    def test_in_link_a_drag_goes_back_and_is_released_outside_the_window(self):
+        settled = subprocess.check_output(
+            [BIN / "ochi", "sim", "link"], input=json.dumps({"rows": TOY_ROWS}), text=True
+        )
+        toys = json.loads(settled)["toys"]
+        saved = self.save_game("link", "untimed", {"toys": toys})
+
+        self.open_game("link", "--mode", "untimed")
+        self.wait_for("Link")
+        self.xdotool("windowmove", "--sync", self.window, *WINDOW_PLACE)
+        # Once keys are answered, the board has been drawn in its place.
+        self.press("Escape", "Paused")
+        self.press("Return", "Link")
+
+        # In one burst, so that a frame has several toys: over all five, back to the fourth, and out above the window.
+        first, middle, last, fourth = (on_screen(toys[index]) for index in (0, 2, 4, 3))
+        way = [word for place in (middle, last, fourth, [fourth[0], 40]) for word in ("mousemove", *place)]
+        self.xdotool("mousemove", *first, "mousedown", 1, *way, "mouseup", 1)
+
+        self.wait_until(lambda: saved().get("earned", {}).get("score"))
+        earned = saved()["earned"]
+        self.assertEqual((earned["cleared"], earned["score"]), (4, 100 + 150 + 200 + 250))
 
     def test_losing_focus_pauses_in_the_systems_language(self):
         self.open_game("sixball", "--mode", "endless", LANG="ja_JP.UTF-8", LC_ALL="C.UTF-8")

@@ -66,7 +66,7 @@ void sound(const Event& event, const BoardSpeaker& speaker) {
                                                                     {refused, &cues::blocked},
                                                                     {made, &forge_cue},
                                                                     {cracked, &crack_cue},
-                                                                    
+
                                                                     {petrified, &stone_cue},
                                                                     {hinted, &hint_cue},
                                                                     {dead_board, &shuffle_cue},
