@@ -70,7 +70,8 @@ def lair_wins(lair: int, hero: int, level: int) -> float:
 
 def raider_wins(enemy: int, level: str, health: int) -> float:
     position = json.dumps({"enemy": enemy, "health": health})
-    return mean(won > enemy for won in arena("raid", level, 40, "--position", position, "--pieces", 150)["fights_won"])
+    fights: list[int] = arena("raid", level, 40, "--position", position, "--pieces", 150)["fights_won"]
+    return sum(won > enemy for won in fights) / len(fights)
 
 
 def check_difficulty() -> None:
