@@ -177,7 +177,7 @@ struct Game {
 
   /// An input names an action by its position here.
   std::vector<Action> actions;
-  /// The default for a number of seats is the first that takes it. Those must always come to an end.
+  /// The default for a number of seats is the first that takes it; one that can be resumed, only for lack of another.
   std::vector<Mode> modes;
   std::vector<Stat> stats;
   /// Weakest first. Every game has at least one bot and one lesson.

@@ -30,7 +30,7 @@ inline testing::AssertionResult mentions(const std::string& text, std::string_vi
 }
 
 template <class Action>
-testing::AssertionResult refuses(Action action, std::string_view cause) {
+testing::AssertionResult refuses(const Action& action, std::string_view cause) {
   try {
     action();
   } catch (const Error& error) {

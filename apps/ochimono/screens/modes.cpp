@@ -53,7 +53,7 @@ class ModesScreen final : public Screen {
     canvas().paragraph(
         canvas().say(help_), help,
         {.size = canvas().is_upright() ? theme::small_text : theme::body_text, .paint = theme::soft_ink});
-    if (wanted_seats_) set_seat_count(setup, *std::exchange(wanted_seats_, std::nullopt));
+    if (const std::optional<int> count = std::exchange(wanted_seats_, std::nullopt)) set_seat_count(setup, *count);
     if (setup != before) remember(shell(), setup);
   }
 

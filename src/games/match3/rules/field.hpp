@@ -36,7 +36,7 @@ struct Cell {
   friend constexpr bool operator==(Cell, Cell) = default;
 };
 
-constexpr Cell first_cell(Bits cells) { return Cell::numbered(std::countr_zero(cells)); }
+constexpr Cell first_cell(Bits cells) { return Cell::numbered(std::countr_zero(cells) & (cell_count - 1)); }
 constexpr Bits first_bit(Bits cells) { return cells & (~cells + 1); }
 
 template <class Visit>

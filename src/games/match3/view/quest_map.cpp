@@ -115,8 +115,10 @@ void draw_map(const Frame& frame, const Quest& quest, Rect room) {
       draw_road(frame, chart.at(lairs()[lair.after]), chart.at(lair), quest.has_beaten(lair.after));
   }
   for (int index = 0; index < lair_count; ++index) draw_lair(frame, quest, index, chart.at(lairs()[index]));
-  const Vec camp = chart.at(lairs()[quest.lair]) +
-                   Vec{quest.is_open(quest.lair) ? 0.95F : 0, quest.is_open(quest.lair) ? 0.3F : -0.3F} * cell;
+  // On the last lair or, while that is not beaten, on the side of it towards the middle.
+  const Vec last = chart.at(lairs()[quest.lair]);
+  const Vec camp =
+      last + (quest.is_open(quest.lair) ? Vec{last.x < room.centre().x ? 0.95F : -0.95F, 0.3F} : Vec{0, -0.3F}) * cell;
   figures::draw(frame.canvas, figure_of(callings()[quest.calling].creature), camp, cell,
                 {.time = frame.effects.time()});
 }
