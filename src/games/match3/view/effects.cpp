@@ -30,9 +30,10 @@ void Effects::react(const Event& event) {
 }
 
 void Effects::react_on_board(const Event& event) {
-  const auto [index, code, unused] = event.values;
+  const int index = event.values[0];
+  const int code = event.values[1];
   const Cell cell = Cell::numbered(index);
-  const auto gem = [code = code] { return Gem::coded(code); };
+  const auto gem = [&] { return Gem::coded(code); };
   const auto paint = [&] { return paint_of(skin_, gem().kind); };
   switch (static_cast<Happening>(event.kind)) {
     case Happening::refused:
