@@ -49,8 +49,8 @@ bool NewGameButton::run(Shell& shell, Rect area) {
   const bool is_pressed = shell.widgets.button(
       area, is_asking_ ? Text{"Erase the saved game?", "セーブを消しますか？"} : Text{"New game", "はじめから"});
   if (is_asking_) shell.canvas.outline(area, theme::corner, 3, theme::danger);
-  constexpr float seconds_to_read = 0.8F;
-  const bool is_sure = is_pressed && is_asking_ && seconds_asking_ >= seconds_to_read;
+  constexpr float seconds_to_be_sure = 0.8F;
+  const bool is_sure = is_pressed && is_asking_ && seconds_asking_ >= seconds_to_be_sure;
   if (is_pressed) seconds_asking_ = 0;
   is_asking_ = is_pressed ? !is_sure : is_asking_ && shell.widgets.last_has_focus();
   return is_sure;
