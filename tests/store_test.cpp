@@ -59,6 +59,24 @@ TEST_F(StoreTest, StoredSavedGamesOpenWhole) {
   EXPECT_GE(count, 3);
 }
 
+// Long strings own memory, so a part that was destroyed twice as the error passed would end the program.
+TEST_F(StoreTest, ABadNumberAfterLongNamesIsRefusedInEveryFormat) {
+  const auto damaged = [](const char* file, const char* text_key, const char* number_key) {
+    Json json = Json::parse(contents(source_dir / "tests/data" / file));
+    json[Json::json_pointer(text_key)] = std::string(100, 'x');
+    json[Json::json_pointer(number_key)] = "many";
+    return json.dump();
+  };
+  const Game& game = find_game(catalogue(), "match3");
+  EXPECT_TRUE(refuses([&] { read_replay(damaged("replay-v1-mixed.json", "/mode", "/ticks"), catalogue()); }, "ticks"));
+  EXPECT_TRUE(refuses([&] { read_records(damaged("records-v2.json", "/tables/0/mode", "/tables/0/wins")); }, "wins"));
+  EXPECT_TRUE(refuses(
+      [&] {
+        read_saved_game(damaged("save-v1-match3-classic.json", "/position", "/recorded_score"), game, game.modes[0]);
+      },
+      "recorded_score"));
+}
+
 TEST_F(StoreTest, ReadsSettingsAsPeopleSaveThem) {
   write_file_atomically(
       settings_file, "\xEF\xBB\xBF{\"format\": \"ochimono settings\",\r\n \"version\": 1, \"language\": \" JA\"}\r\n");

@@ -117,13 +117,12 @@ std::string write_replay(const Replay& replay, Catalogue catalogue) {
 Replay read_replay(std::string_view text, Catalogue catalogue) {
   const JsonReader file = JsonReader::parse(text);
   require_format(file, format_name, format_version);
-  Replay replay{{normalised(file["mode"].string()),
-                 {},
-                 file["seed"].unsigned_in_string(10),
-                 file["rounds_to_win"].integer(1, max_rounds_to_win),
-                 file["move_limit"].integer(0, max_move_limit)},
-                {},
-                file["ticks"].integer(0, max_match_ticks)};
+  const Setup setup{normalised(file["mode"].string()),
+                    {},
+                    file["seed"].unsigned_in_string(10),
+                    file["rounds_to_win"].integer(1, max_rounds_to_win),
+                    file["move_limit"].integer(0, max_move_limit)};
+  Replay replay{setup, {}, file["ticks"].integer(0, max_match_ticks)};
   for (const JsonReader& seat : file["seats"].items(max_seats)) {
     replay.setup.seats.push_back(read_seat(seat, catalogue));
     replay.inputs.push_back(decode(seat["inputs"], replay.ticks, find_game(catalogue, replay.setup.seats.back().game)));

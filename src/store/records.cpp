@@ -31,9 +31,8 @@ RecordTable::Key key_of(const Match& match, int seat) {
 
 RecordTable read_table(const JsonReader& json) {
   json.allow_only({"game", "mode", "rivals", "options", "wins", "losses", "draws", "best", "solved"});
-  RecordTable table{{normalised(json["game"].string()), normalised(json["mode"].string()), {}, {}},
-                    json["wins"].integer(0, largest_count),
-                    json["losses"].integer(0, largest_count),
+  const RecordTable::Key key{normalised(json["game"].string()), normalised(json["mode"].string()), {}, {}};
+  RecordTable table{key, json["wins"].integer(0, largest_count), json["losses"].integer(0, largest_count),
                     json["draws"].integer(0, largest_count)};
   for (const JsonReader& rival : json["rivals"].items(max_seats)) {
     table.key.rivals.push_back(normalised(rival.string()));

@@ -32,8 +32,8 @@ SavedGame read_saved_game(std::string_view text, const Game& game, const Mode& m
   const SeatSetup seat{std::string(game.id), std::string(mode.players[0]), read_options(file["options"]),
                        file["position"].string(max_position_bytes)};
   if (seat.position.empty()) file["position"].fail("is empty");
-  const SavedGame saved{{std::string(mode.id), {seat}},
-                        file["recorded_score"].integer(0, std::numeric_limits<int>::max())};
+  const Setup setup{std::string(mode.id), {seat}};
+  SavedGame saved{setup, file["recorded_score"].integer(0, std::numeric_limits<int>::max())};
   for (const auto& [id, value] : seat.options) find_option(mode.options, id).check(value);
   game.make_board({mode, saved.setup.seats, 0});
   return saved;
