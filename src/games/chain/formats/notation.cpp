@@ -1,7 +1,7 @@
 #include "games/chain/formats/notation.hpp"
 
 #include "core/text.hpp"
-#include "match/diagram.hpp"
+#include "match/row_reader.hpp"
 
 namespace ochi::chain {
 namespace {
@@ -24,7 +24,7 @@ std::string letters_of(Pair pair) { return {letter_of(pair.pivot), letter_of(pai
 Field read_field(const JsonReader& rows) {
   Field field;
   // Other programs write nuisance as `O`.
-  Diagram{field_width, field_rows, letters, "O#"}.read(
+  RowReader{field_width, field_rows, letters, "O#"}.read(
       rows, [&](int x, int y, int letter) { field.put({x, y}, static_cast<Blob>(letter)); });
   return field;
 }

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "games/dungeon/formats/names.hpp"
 #include "games/dungeon/formats/position.hpp"
-#include "match/diagram.hpp"
+#include "match/row_reader.hpp"
 
 namespace ochi::dungeon {
 namespace {
@@ -22,7 +22,7 @@ std::uint32_t read_set(const JsonReader& list, std::span<const std::string_view>
 void read_field(const JsonReader& rows, Run& run) {
   run.well = {};
   int heroes = 0;
-  Diagram{side, side, letters}.read(rows, [&](int x, int y, int letter) {
+  RowReader{side, side, letters}.read(rows, [&](int x, int y, int letter) {
     if (letter < kind_count) return run.well.put({x, y}, {static_cast<Kind>(letter)});
     run.place = {x, y};
     ++heroes;
@@ -46,7 +46,7 @@ void read_monsters(const JsonReader& list, Well& well) {
 
 Drop read_drop(const JsonReader& rows) {
   Drop drop{};
-  Diagram{side, 1, letters.substr(0, static_cast<int>(Kind::serpent))}.read(
+  RowReader{side, 1, letters.substr(0, static_cast<int>(Kind::serpent))}.read(
       rows, [&](int x, int /*y*/, int letter) { drop[x] = static_cast<Kind>(letter); });
   return drop;
 }
@@ -57,7 +57,7 @@ void read_well(const JsonReader& json, Run& run) {
   if (const auto next = json.find("next")) run.next = read_drop(*next);
   if (const auto beaten = json.find("boss_beaten")) run.is_boss_beaten = beaten->boolean();
   if (const auto aim = json.find("aim")) {
-    Diagram{side, side, aim_letters}.read(*aim, [&](int x, int y, int letter) {
+    RowReader{side, side, aim_letters}.read(*aim, [&](int x, int y, int letter) {
       if (letter != 0) run.aim |= Cell{x, y}.bit();
     });
   }

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
-#include "match/diagram.hpp"
+#include "match/row_reader.hpp"
 
 namespace ochi::match3 {
 namespace {
@@ -24,7 +24,7 @@ Size size_of(const JsonReader& rows) {
 
 Field read_field(const JsonReader& rows, Size size) {
   Field field;
-  Diagram{size.width, board_size, gem_letters}.read(
+  RowReader{size.width, board_size, gem_letters}.read(
       rows, [&](int x, int y, int code) { field.put(Cell{x, y}.bit(), Gem::coded(code)); });
   if (size_of(rows).height != size.height)
     rows.fail(fmt::format("has {} rows, not {}", size_of(rows).height, size.height));

@@ -5,7 +5,7 @@
 #include <cctype>
 
 #include "core/text.hpp"
-#include "match/diagram.hpp"
+#include "match/row_reader.hpp"
 
 namespace ochi::tetromino {
 namespace {
@@ -63,7 +63,7 @@ Spin read_spin(const JsonReader& name) { return static_cast<Spin>(name.choice(sp
 Stack read_stack(const JsonReader& rows) {
   Stack stack;
   // Other programs write `_` for an empty cell, and `X` or `G` for garbage.
-  Diagram{field_width, stack_rows, block_letters, "_.X#G#"}.read(
+  RowReader{field_width, stack_rows, block_letters, "_.X#G#"}.read(
       rows, [&](int x, int y, int letter) { stack.set({x, y}, static_cast<Block>(letter)); });
   return stack;
 }

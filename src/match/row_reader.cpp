@@ -1,4 +1,4 @@
-#include "match/diagram.hpp"
+#include "match/row_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 namespace ochi {
 
-void Diagram::read(const JsonReader& rows, const std::function<void(int x, int y, int letter)>& put) const {
+void RowReader::read(const JsonReader& rows, const std::function<void(int x, int y, int letter)>& put) const {
   const std::string known = normalised(letters);
   const std::string others = normalised(aliases);
   const std::vector<JsonReader> items = rows.items(most_rows);

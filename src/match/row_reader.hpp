@@ -7,8 +7,8 @@
 
 namespace ochi {
 
-/// A field as people type it: a list of rows from the top, with a letter for each cell, in either case.
-struct Diagram {
+/// Reads a field as people type it: a list of rows from the top, with a letter for each cell, in either case.
+struct RowReader {
   int width;
   int most_rows;
   /// As messages show them.
