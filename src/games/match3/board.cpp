@@ -39,9 +39,8 @@ class GemBoard final : public ValueBoard<Play> {
   }
 
   std::string bookmark() const override {
-    const Scene scene = state().settled();
     // One that is about to end is kept until it has, so that its last points count.
-    return state().scene().is_over() ? "" : to_line(position_of(scene));
+    return state().scene().is_over() ? "" : to_line(position_of(state().settled()));
   }
 
   const char* broken_invariant() const override { return state().scene().gems.broken_invariant(); }

@@ -151,7 +151,8 @@ void Gems::advance_wave(int wave, Random& supply, const Exchange& exchange, std:
       own = {};
       return;
     }
-    popped.push_back({standing(), clear_lines(standing(), lines, 0, specials_), own.round + 1});
+    const Field field = standing();
+    popped.push_back({field, clear_lines(field, lines, 0, specials_), own.round + 1});
     begin_pop(wave, popped.back(), exchange);
   }
 }

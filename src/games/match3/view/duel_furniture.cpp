@@ -148,7 +148,7 @@ float draw_furniture(const Frame& frame, const Fight& fight) {
   const Duel& duel = fight.duel;
   const float cell = frame.cell();
   const bool is_battle = std::holds_alternative<Battle>(frame.scene.referee);
-  const int holder = is_battle ? duel.active : 0;
+  const int holder = frame.seat();
   for (const int side : {0, 1}) {
     const Fighter& fighter = duel.fighters[side];
     const bool is_active = side == duel.active && !duel.is_over();

@@ -57,8 +57,7 @@ void draw_tile(const Frame& frame, Rect area, int choice, bool is_lit) {
 
 void draw_confirm(const Frame& frame, Rect area, const Text& words) {
   const int choice = frame.hand().focus();
-  const int seat = std::holds_alternative<Battle>(frame.scene.referee) ? frame.scene.side() : 0;
-  const bool is_open = Offer::has(frame.scene.offer(seat).open, choice);
+  const bool is_open = Offer::has(frame.scene.offer(frame.seat()).open, choice);
   frame.canvas.rounded(area, 0.2F * frame.cell(), is_open ? theme::accent : theme::raised);
   frame.write(words, area.inset(0.12F * frame.cell(), 0), 0.36F, is_open ? theme::night : theme::soft_ink.faded(0.6F));
   frame.buttons.emplace_back(area, choice);

@@ -20,8 +20,9 @@ struct Frame {
 
   float cell() const { return layout.grid.cell; }
   SidePanels panels() const { return layout.panels(canvas); }
-  /// Of the seat whose turn it is, or of the one that plays.
-  const Hand& hand() const { return scene.hands[std::holds_alternative<Battle>(scene.referee) ? scene.side() : 0]; }
+  /// The one whose turn it is, or the only one.
+  int seat() const { return std::holds_alternative<Battle>(scene.referee) ? scene.side() : 0; }
+  const Hand& hand() const { return scene.hands[seat()]; }
 
   /// `size` is in cells. A miniature has no words.
   void write(std::string_view words, Rect area, float size, Paint paint = theme::ink,
