@@ -96,6 +96,8 @@ struct Mode {
   bool has_countdown = true;
   /// A solo game that is saved as it goes, by `Board::bookmark`. It need not come to an end.
   bool can_resume = false;
+  /// The server offers it.
+  bool is_online = false;
 };
 
 /// A figure on the results screen.
@@ -164,6 +166,8 @@ struct BoardSetup {
   std::uint64_t seed;
 };
 
+struct Secrecy;
+
 struct Game {
   std::string_view id;
   Text name;
@@ -174,6 +178,8 @@ struct Game {
   AttackUnit attack_unit = AttackUnit::none;
   /// Between two boards of this game, attacks that would cross in flight cancel each other.
   bool attacks_clash = false;
+  /// Online, a rival's board is shown late and not predicted, since a correction would move everything on it.
+  bool shows_rivals_late = false;
 
   /// An input names an action by its position here.
   std::vector<Action> actions;
@@ -185,6 +191,8 @@ struct Game {
   std::vector<Lesson> lessons;
   std::vector<Protocol> protocols{};
   const Notation* notation = nullptr;
+  /// For a game in which seats hide things from each other.
+  const Secrecy* secrecy = nullptr;
 
   /// Throws an Error for a starting position that it cannot use.
   std::unique_ptr<Board> (*make_board)(const BoardSetup& setup);

@@ -23,6 +23,11 @@ Match::Match(Setup setup, Catalogue catalogue) : setup_(std::move(setup)) {
   set_up_round();
 }
 
+Match::Match(Setup setup, Catalogue catalogue, std::unique_ptr<Board> board) : Match(std::move(setup), catalogue) {
+  assert(mode().shares_board && setup_.rounds_to_win == 1);
+  boards_[0] = std::move(board);
+}
+
 void Match::set_up_round() {
   const std::uint64_t seed = Random(setup_.seed, progress_.round).next();
   const std::size_t seats_each = mode().shares_board ? games_.size() : 1;

@@ -68,6 +68,8 @@ class Match {
 
   /// Throws an Error for a setup that cannot be played.
   Match(Setup setup, Catalogue catalogue);
+  /// One round at a shared board, which is given.
+  Match(Setup setup, Catalogue catalogue, std::unique_ptr<Board> board);
 
   /// Plays one tick, with a list of inputs for each seat. Does nothing once finished.
   void advance(std::span<const Inputs> inputs);

@@ -19,54 +19,6 @@ constexpr int format_version = 1;
 constexpr int first_button_code = 8;
 constexpr int max_int = std::numeric_limits<int>::max();
 
-std::vector<int> encode(const std::vector<TimedInput>& inputs) {
-  std::vector<int> numbers;
-  int last_tick = 0;
-  for (const auto& [tick, input] : inputs) {
-    const int kind = static_cast<int>(input.kind);
-    numbers.insert(numbers.end(),
-                   {tick - last_tick, input.is_button() ? first_button_code + 2 * input.code + kind : kind});
-    if (input.is_pointer()) numbers.insert(numbers.end(), {input.point.x, input.point.y});
-    if (input.kind == Kind::command) numbers.push_back(input.code);
-    last_tick = tick;
-  }
-  return numbers;
-}
-
-std::vector<TimedInput> decode(const JsonReader& list, int ticks, const Game& game) {
-  const std::vector<int> numbers = list.integers();
-  std::size_t position = 0;
-  const auto take = [&](std::string_view what, int low, int high) {
-    if (position == numbers.size()) list.fail("ends in the middle of an input");
-    const int number = numbers[position++];
-    if (number < low || number > high) {
-      list.fail(fmt::format("has a bad {} at position {}: {}", what, position - 1, number));
-    }
-    return number;
-  };
-
-  std::vector<TimedInput> inputs;
-  int tick = 0;
-  int in_this_tick = 0;
-  while (position < numbers.size()) {
-    const int gap = take("gap in ticks", tick == 0 ? 1 : 0, ticks - tick);
-    tick += gap;
-    in_this_tick = gap == 0 ? in_this_tick + 1 : 1;
-    if (in_this_tick > max_inputs_per_tick) list.fail(fmt::format("has over {} inputs in a tick", max_inputs_per_tick));
-    const int last_code = first_button_code + 2 * static_cast<int>(game.actions.size()) - 1;
-    const int code = take("input code", static_cast<int>(Kind::pointer_down), last_code);
-    Input input = code >= first_button_code ? Input{static_cast<Kind>(code % 2), (code - first_button_code) / 2}
-                                            : Input{static_cast<Kind>(code)};
-    if (input.is_pointer()) {
-      input.point = {take("coordinate", -max_coordinate, max_coordinate),
-                     take("coordinate", -max_coordinate, max_coordinate)};
-    }
-    if (input.kind == Kind::command) input.code = take("move", 0, max_int);
-    inputs.push_back({tick, input});
-  }
-  return inputs;
-}
-
 SeatSetup read_seat(const JsonReader& seat, Catalogue catalogue) {
   const Game& game = find_game(catalogue, seat["game"].string());
   const int rules = seat["rules"].integer(1, max_int);
@@ -84,6 +36,54 @@ std::string hex(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 }  // namespace
 
+std::vector<int> encode_inputs(std::span<const TimedInput> inputs, int after) {
+  std::vector<int> numbers;
+  int last_tick = after;
+  for (const auto& [tick, input] : inputs) {
+    const int kind = static_cast<int>(input.kind);
+    numbers.insert(numbers.end(),
+                   {tick - last_tick, input.is_button() ? first_button_code + 2 * input.code + kind : kind});
+    if (input.is_pointer()) numbers.insert(numbers.end(), {input.point.x, input.point.y});
+    if (input.kind == Kind::command) numbers.push_back(input.code);
+    last_tick = tick;
+  }
+  return numbers;
+}
+
+std::vector<TimedInput> decode_inputs(std::span<const int> numbers, int after, int through, const Game& game) {
+  std::size_t position = 0;
+  const auto take = [&](std::string_view what, int low, int high) {
+    if (position == numbers.size()) throw Error("ends in the middle of an input");
+    const int number = numbers[position++];
+    if (number < low || number > high) {
+      throw Error(fmt::format("has a bad {} at position {}: {}", what, position - 1, number));
+    }
+    return number;
+  };
+
+  std::vector<TimedInput> inputs;
+  int tick = after;
+  int in_this_tick = 0;
+  while (position < numbers.size()) {
+    const int gap = take("gap in ticks", tick == after ? 1 : 0, through - tick);
+    tick += gap;
+    in_this_tick = gap == 0 ? in_this_tick + 1 : 1;
+    if (in_this_tick > max_inputs_per_tick)
+      throw Error(fmt::format("has over {} inputs in a tick", max_inputs_per_tick));
+    const int last_code = first_button_code + 2 * static_cast<int>(game.actions.size()) - 1;
+    const int code = take("input code", static_cast<int>(Kind::pointer_down), last_code);
+    Input input = code >= first_button_code ? Input{static_cast<Kind>(code % 2), (code - first_button_code) / 2}
+                                            : Input{static_cast<Kind>(code)};
+    if (input.is_pointer()) {
+      input.point = {take("coordinate", -max_coordinate, max_coordinate),
+                     take("coordinate", -max_coordinate, max_coordinate)};
+    }
+    if (input.kind == Kind::command) input.code = take("move", 0, max_int);
+    inputs.push_back({tick, input});
+  }
+  return inputs;
+}
+
 std::string write_replay(const Replay& replay, Catalogue catalogue) {
   const Setup& setup = replay.setup;
   Json seats = Json::array();
@@ -97,7 +97,7 @@ std::string write_replay(const Replay& replay, Catalogue catalogue) {
     }
     seats.push_back({{"game", game.id}, {"rules", game.rules_version}, {"player", seat.player}, {"options", options}});
     if (!seat.position.empty()) seats.back()["position"] = seat.position;
-    seats.back()["inputs"] = encode(replay.inputs[i]);
+    seats.back()["inputs"] = encode_inputs(replay.inputs[i]);
   }
   Json checkpoints = Json::array();
   for (const std::uint64_t hash : replay.checkpoints) checkpoints.push_back(hex(hash));
@@ -125,7 +125,13 @@ Replay read_replay(std::string_view text, Catalogue catalogue) {
   Replay replay{setup, {}, file["ticks"].integer(0, max_match_ticks)};
   for (const JsonReader& seat : file["seats"].items(max_seats)) {
     replay.setup.seats.push_back(read_seat(seat, catalogue));
-    replay.inputs.push_back(decode(seat["inputs"], replay.ticks, find_game(catalogue, replay.setup.seats.back().game)));
+    const std::vector<int> numbers = seat["inputs"].integers();
+    try {
+      replay.inputs.push_back(
+          decode_inputs(numbers, 0, replay.ticks, find_game(catalogue, replay.setup.seats.back().game)));
+    } catch (const Error& error) {
+      seat["inputs"].fail(error.what());
+    }
   }
   validate(replay.setup, catalogue);
 

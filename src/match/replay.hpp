@@ -34,6 +34,11 @@ struct Replay {
   friend bool operator==(const Replay&, const Replay&) = default;
 };
 
+/// One seat's inputs after the tick `after`, as the list of numbers that replays and the network carry.
+std::vector<int> encode_inputs(std::span<const TimedInput> inputs, int after = 0);
+/// Throws an Error unless all are inputs of the game, in the ticks after `after` up to `through`.
+std::vector<TimedInput> decode_inputs(std::span<const int> numbers, int after, int through, const Game& game);
+
 std::string write_replay(const Replay& replay, Catalogue catalogue);
 /// Throws an Error that names what is wrong. Hashes are checked by `Playback`.
 Replay read_replay(std::string_view text, Catalogue catalogue);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ochi {
@@ -10,6 +11,12 @@ namespace ochi {
 inline constexpr int max_rounds_to_win = 9;
 inline constexpr int max_move_limit = 1'000'000;
 inline constexpr std::size_t max_position_bytes = std::size_t{64} << 10;
+
+inline constexpr std::string_view human_player = "human";
+/// With a nickname after it: a person at another screen.
+inline constexpr std::string_view remote_prefix = "online:";
+
+inline bool is_person(std::string_view player) { return player == human_player || player.starts_with(remote_prefix); }
 
 /// By option id. One that is left out has its default.
 using Options = std::map<std::string, int, std::less<>>;

@@ -24,7 +24,6 @@ Number parse_number(std::string_view text, std::string_view what) {
 
 /// The first that usually has people in the same seats; or, for bots alone, the default.
 const Mode& mode_for(const Game& game, const std::vector<SeatSetup>& seats) {
-  const auto is_person = [](std::string_view player) { return player == human_player; };
   const auto seats_person = [&](const SeatSetup& seat) { return is_person(seat.player); };
   for (const Mode& mode : game.modes) {
     if (std::ranges::any_of(seats, seats_person) &&

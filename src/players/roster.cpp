@@ -111,7 +111,7 @@ std::string_view label_of(const Game& game, std::string_view player) {
 }
 
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms) {
-  if (player == human_player) return std::nullopt;
+  if (is_person(player)) return std::nullopt;
   // A game may have a `random` of its own.
   if (const Bot* bot = find_bot(game, player)) return Driver(bot->make_brain(seed, terms.think_ms), bot->pace);
   if (player == random_player) return Driver(std::make_unique<RandomBrain>(seed), random_pace);

@@ -10,7 +10,6 @@
 // Players by name: `human`, `random`, one of a game's bots, or a program: `exec:COMMAND` or `PROTOCOL:COMMAND`.
 namespace ochi {
 
-inline constexpr std::string_view human_player = "human";
 inline constexpr std::string_view random_player = "random";
 
 struct BotTerms {
@@ -36,7 +35,7 @@ std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std:
 /// The name without its command, which may hold private paths and must never be run from a file.
 std::string_view label_of(const Game& game, std::string_view player);
 
-/// Nothing for `human`.
+/// Nothing for a person.
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms);
 
 /// Plays the given moves, each in the JSON of `Seen::describe`, and then waits.

@@ -24,8 +24,10 @@ App::App(Window& window, Shell& shell) : window_(window), shell_(shell) { screen
 
 bool App::is_idle() const {
   const bool is_deserted = untouched_seconds_ > (has_focus_ ? seconds_until_idle : 1);
-  return is_running() && is_deserted && !top().is_busy() && toasts_.empty() && signals_.empty();
+  return is_running() && is_deserted && !top().is_busy() && !is_connected() && toasts_.empty() && signals_.empty();
 }
+
+bool App::is_connected() const { return std::ranges::any_of(screens_, &Screen::is_connected); }
 
 void App::frame(float seconds) {
   devices_.poll(signals_);
@@ -96,6 +98,7 @@ void App::advance(float seconds) {
   screen_age_ += seconds;
   untouched_seconds_ += seconds;
   toasts_.advance(seconds);
+  for (const std::unique_ptr<Screen>& screen : screens_) screen->attend(seconds);
   screens_.back()->advance(seconds);
 }
 

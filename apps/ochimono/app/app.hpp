@@ -26,6 +26,8 @@ class App {
   bool is_running() const { return !screens_.empty(); }
   /// Whether nobody is there and nothing needs to move. The next frame can then wait for an event.
   bool is_idle() const;
+  /// Whether time must pass even while the window is hidden.
+  bool is_connected() const;
   bool has_focus() const { return has_focus_; }
   const Screen& top() const { return *screens_.back(); }
 

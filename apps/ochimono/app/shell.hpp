@@ -29,6 +29,8 @@ struct Shell {
   std::optional<Language> forced_language{};
   /// For a screenshot: outside programs are waited for, and no record is set.
   bool is_unattended = false;
+  /// The address of the page, where the game runs in a browser.
+  std::string page_address{};
 
   Canvas canvas{};
   Widgets widgets{};
@@ -65,6 +67,8 @@ class Screen {
   /// Returns true to keep the signal from the menu.
   virtual bool handle(const Signal& /*signal*/) { return false; }
   virtual void advance(float /*seconds*/) {}
+  /// For what cannot wait, such as the network. Time passes for it also while other screens lie on top.
+  virtual void attend(float /*seconds*/) {}
   /// Draws what still shows when an overlay lies on this screen.
   virtual void draw_scene() {}
   /// Draws the widgets, and acts on them. Only the top screen does.
@@ -75,6 +79,8 @@ class Screen {
   virtual bool is_overlay() const { return false; }
   /// Whether it must go on while nobody touches anything.
   virtual bool is_busy() const { return false; }
+  /// Whether it must be attended to, also under other screens and in a hidden window.
+  virtual bool is_connected() const { return false; }
 
  protected:
   Shell& shell() const { return shell_; }

@@ -57,13 +57,14 @@ class TitleScreen final : public Screen {
     draw_logo(canvas(), room.cut_top(is_upright ? 64 : 80, 2 * space), age_);
     const Rect footer = room.cut_bottom(theme::row, gap).limited({900, theme::row});
     run_cards(room, gap);
+    const bool can_quit = shell().page_address.empty();
     const auto button = [&](int index, const Text& label) {
-      return widgets().button(footer.column(index, 4, row_gap), label);
+      return widgets().button(footer.column(index, can_quit ? 4 : 3, row_gap), label);
     };
     if (button(0, {"Records", "記録"})) shell().open(records_screen(shell()));
     if (button(1, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
     if (button(2, {"Settings", "設定"})) shell().open(settings_screen(shell(), last_game(shell())));
-    if (button(3, {"Quit", "終了"})) shell().close();
+    if (can_quit && button(3, {"Quit", "終了"})) shell().close();
   }
 
  private:
