@@ -15,14 +15,16 @@ MAY_INCLUDE = {
     "match": {"core", "match"},
     "players": {"core", "match", "players"},
     "store": {"core", "match", "store"},
+    "net": {"core", "match", "net"},
+    "server": {"core", "match", "players", "net", "server"},
     "draw": {"core", "draw"},
     "sound": {"core", "sound"},
     "stage": SHOW | {"players"},
     "games": {"match", "stage", "games"},
-    "ochi": {"core", "match", "players", "games", "ochi"},
-    "ochimono": SHOW | {"players", "store", "games", "ochimono", "SDL"},
+    "ochi": {"core", "match", "players", "net", "server", "games", "ochi"},
+    "ochimono": SHOW | {"players", "store", "net", "games", "ochimono", "SDL"},
 }
-HEAVY_HEADERS = ("nlohmann/json.hpp", "CLI/")
+HEAVY_HEADERS = ("nlohmann/json.hpp", "CLI/", "boost/beast")
 
 
 def part_of(path: str) -> str:

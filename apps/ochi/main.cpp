@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "games/catalogue.hpp"
 #include "ochi/commands.hpp"
+#include "ochi/serve.hpp"
 #include "players/roster.hpp"
 
 namespace ochi::cli {
@@ -32,7 +33,7 @@ Setup bots_only(Setup setup) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Ochimono without a window: rules, benchmarks, bot matches and replays.", "ochi");
+  CLI::App app("Ochimono without a window: rules, benchmarks, bot matches, replays and the server.", "ochi");
   app.set_version_flag("--version", OCHI_VERSION);
   app.require_subcommand(0, 1);
   app.fallthrough();
@@ -89,6 +90,23 @@ int run(int argc, char** argv) {
   command = app.add_subcommand("replay", "Play a replay through and check its hashes");
   command->add_option("FILE", file)->required();
   command->callback([&] { status = check_replay(file, output()); });
+
+  ServeRequest serving;
+  std::string listen = "127.0.0.1:8080";
+  server::Limits& limits = serving.hosting.limits;
+  command = app.add_subcommand("serve", "Serve the web game and online play");
+  command->add_option("--listen", listen, "HOST:PORT. Port 0 takes any that is free")->capture_default_str();
+  command->add_option("--data", serving.data_folder, "The database's folder. Default: ~/.local/share/ochimono-server");
+  command->add_option("--web", serving.web_folder, "The web build. Default: build/web, if it has been built");
+  for (const auto& [name, limit] : {std::pair{"--max-connections", &limits.connections},
+                                    {"--max-per-address", &limits.connections_per_origin},
+                                    {"--max-rooms", &limits.rooms}}) {
+    command->add_option(name, *limit)->check(CLI::Range(1, 1'000'000))->capture_default_str();
+  }
+  command->callback([&] {
+    argument([&] { read_listen(listen, serving.hosting); });
+    status = serve(serving);
+  });
 
   for (const Game* each : catalogue()) {
     for (const Protocol& protocol : each->protocols) {

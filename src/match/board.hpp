@@ -99,8 +99,8 @@ class Board {
 };
 
 /// A board whose whole state is one plain value.
-template <class State>
-class ValueBoard : public Board {
+template <class State, class Base = Board>
+class ValueBoard : public Base {
   static_assert(std::is_trivially_copyable_v<State>);
 
  public:

@@ -29,6 +29,8 @@ struct Option {
   Scope scope = Scope::match;
   /// Any other value than the initial one makes scores unfit to compare, so it keeps its own records.
   bool splits_records = true;
+  /// It gives one side a head start, so a match that uses it is not rated.
+  bool is_handicap = false;
 
   int value_in(const Options& options) const;
   /// Throws an Error for a value that it cannot have.
@@ -96,8 +98,10 @@ struct Mode {
   bool has_countdown = true;
   /// A solo game that is saved as it goes, by `Board::bookmark`. It need not come to an end.
   bool can_resume = false;
-  /// The server offers it.
-  bool is_online = false;
+  /// What it is called online, where the server offers it.
+  Text online_name{};
+
+  bool is_online() const { return !online_name.english.empty(); }
 };
 
 /// A figure on the results screen.

@@ -36,6 +36,12 @@ struct Input {
   friend bool operator==(const Input&, const Input&) = default;
 };
 
+/// `held` has a bit for each action that is down.
+inline std::uint32_t held_after(std::uint32_t held, const Input& input) {
+  if (!input.is_button()) return held;
+  return input.kind == Input::Kind::press ? held | 1U << input.code : held & ~(1U << input.code);
+}
+
 /// What one seat does in one tick, in order.
 using Inputs = std::vector<Input>;
 

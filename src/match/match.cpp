@@ -72,8 +72,7 @@ Controls Match::take_match_inputs(int seat, const Inputs& inputs) {
   std::span<const Input> rest = inputs;
   Seat& sitter = progress_.seats[seat];
   for (const Input& input : inputs) {
-    if (input.kind == Input::Kind::press) sitter.held |= 1U << input.code;
-    if (input.kind == Input::Kind::release) sitter.held &= ~(1U << input.code);
+    sitter.held = held_after(sitter.held, input);
     if (input.kind == Input::Kind::forfeit) sitter.forfeited = true;
     if (input.kind == Input::Kind::undo && mode().allows_undo && phase() != Phase::countdown) {
       undo();

@@ -9,11 +9,7 @@
 
 namespace ochi {
 
-Playback::Playback(Replay replay, Catalogue catalogue)
-    : replay_(std::move(replay)),
-      match_(replay_.setup, catalogue),
-      cursors_(match_.seat_count()),
-      inputs_(match_.seat_count()) {
+Playback::Playback(Replay replay, Catalogue catalogue) : replay_(std::move(replay)), match_(replay_.setup, catalogue) {
   const auto check = [&](std::uint64_t stored) {
     if (match_.hash() == stored) return;
     throw Error(fmt::format("the hash at tick {} differs: the replay is damaged or was edited", match_.tick()));
@@ -40,25 +36,12 @@ Playback Playback::open(const std::filesystem::path& path, Catalogue catalogue) 
 }
 
 void Playback::advance() {
-  if (at_end()) return;
-  for (int seat = 0; seat < match_.seat_count(); ++seat) {
-    const std::vector<TimedInput>& stored = replay_.inputs[seat];
-    std::size_t& cursor = cursors_[seat];
-    inputs_[seat].clear();
-    for (; cursor < stored.size() && stored[cursor].tick == match_.tick() + 1; ++cursor) {
-      inputs_[seat].push_back(stored[cursor].input);
-    }
-  }
-  match_.advance(inputs_);
+  if (!at_end()) play_next_tick(replay_, match_, scratch_);
 }
 
 void Playback::seek(int tick) {
   tick = std::clamp(tick, 0, length());
   match_.load(keyframes_[tick / ticks_per_checkpoint]);
-  for (int seat = 0; seat < match_.seat_count(); ++seat) {
-    const std::vector<TimedInput>& stored = replay_.inputs[seat];
-    cursors_[seat] = std::ranges::upper_bound(stored, match_.tick(), {}, &TimedInput::tick) - stored.begin();
-  }
   while (match_.tick() < tick) advance();
 }
 

@@ -28,9 +28,7 @@ class Playback {
   Match match_;
   /// One for every `ticks_per_checkpoint`, from tick 0.
   std::vector<Match::Snapshot> keyframes_;
-  /// By seat: the next input to play, and those of the current tick.
-  std::vector<std::size_t> cursors_;
-  std::vector<Inputs> inputs_;
+  std::vector<Inputs> scratch_;
 };
 
 }  // namespace ochi

@@ -36,6 +36,22 @@ std::string hex(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 }  // namespace
 
+std::span<const TimedInput> inputs_between(std::span<const TimedInput> inputs, int after, int through) {
+  const auto first = std::ranges::upper_bound(inputs, after, {}, &TimedInput::tick);
+  return {first, std::ranges::upper_bound(first, inputs.end(), through, {}, &TimedInput::tick)};
+}
+
+void play_next_tick(const Replay& replay, Match& match, std::vector<Inputs>& scratch) {
+  scratch.resize(replay.inputs.size());
+  for (std::size_t seat = 0; seat < scratch.size(); ++seat) {
+    scratch[seat].clear();
+    for (const TimedInput& each : inputs_between(replay.inputs[seat], match.tick(), match.tick() + 1)) {
+      scratch[seat].push_back(each.input);
+    }
+  }
+  match.advance(scratch);
+}
+
 std::vector<int> encode_inputs(std::span<const TimedInput> inputs, int after) {
   std::vector<int> numbers;
   int last_tick = after;

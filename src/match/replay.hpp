@@ -34,6 +34,11 @@ struct Replay {
   friend bool operator==(const Replay&, const Replay&) = default;
 };
 
+/// Those in the ticks after `after` up to `through`.
+std::span<const TimedInput> inputs_between(std::span<const TimedInput> inputs, int after, int through);
+/// `scratch` spares it an allocation in each tick.
+void play_next_tick(const Replay& replay, Match& match, std::vector<Inputs>& scratch);
+
 /// One seat's inputs after the tick `after`, as the list of numbers that replays and the network carry.
 std::vector<int> encode_inputs(std::span<const TimedInput> inputs, int after = 0);
 /// Throws an Error unless all are inputs of the game, in the ticks after `after` up to `through`.

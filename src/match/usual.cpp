@@ -60,21 +60,24 @@ Mode solo_mode(std::string_view id, Text name, Text about, std::vector<const Opt
 }
 
 std::vector<Mode> versus_modes(Text about, const std::vector<const Option*>& options) {
-  return {{"versus", {"Versus CPU", "CPUと対戦"}, about, {"human", "cpu:1"}, 2, 2, options, Mode::Record::wins},
-          {"duel",
-           {"Two players", "ふたりで対戦"},
-           {"Share the keyboard, or take a gamepad each.", "1台のキーボードか、ゲームパッドで対戦。"},
-           {"human", "human"},
-           2,
-           2,
-           options},
-          {"watch",
-           {"CPU vs CPU", "CPU同士"},
-           {"Sit back and see how the CPUs build.", "CPUの組み方をじっくり観戦しよう。"},
-           {"cpu:5", "cpu:4"},
-           2,
-           2,
-           options}};
+  std::vector<Mode> modes{
+      {"versus", {"Versus CPU", "CPUと対戦"}, about, {"human", "cpu:1"}, 2, 2, options, Mode::Record::wins},
+      {"duel",
+       {"Two players", "ふたりで対戦"},
+       {"Share the keyboard, or take a gamepad each.", "1台のキーボードか、ゲームパッドで対戦。"},
+       {"human", "human"},
+       2,
+       2,
+       options},
+      {"watch",
+       {"CPU vs CPU", "CPU同士"},
+       {"Sit back and see how the CPUs build.", "CPUの組み方をじっくり観戦しよう。"},
+       {"cpu:5", "cpu:4"},
+       2,
+       2,
+       options}};
+  modes.front().online_name = {"Versus", "対戦"};
+  return modes;
 }
 
 std::vector<Bot> usual_bots(const std::array<Level, 6>& levels) {

@@ -5,13 +5,15 @@
 #include <utility>
 #include <vector>
 
-#include "match/replay.hpp"
+#include "match/input_queue.hpp"
+#include "match/playable.hpp"
+#include "match/recording.hpp"
 #include "players/roster.hpp"
 
 namespace ochi {
 
 /// A match being played: it gathers input from people and bots, and records it.
-class LiveMatch {
+class LiveMatch final : public Playable {
  public:
   struct Forfeit {
     int seat;
@@ -22,26 +24,26 @@ class LiveMatch {
   LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms = {});
 
   void set_driver(int seat, Driver driver) { drivers_[seat] = std::move(driver); }
-  /// A person's input, for the next tick.
-  void push(int seat, const Input& input);
+  void push(int seat, const Input& input) override { queues_[seat].push(input); }
   void advance();
 
-  const Match& match() const { return match_; }
+  const Match& match() const override { return recording_.match(); }
+  /// Inputs that come with their own ticks go straight in here.
+  Recording& recording() { return recording_; }
+  const Recording& recording() const { return recording_; }
   const std::optional<Driver>& driver(int seat) const { return drivers_[seat]; }
   /// Of the match so far.
-  Replay replay() const;
+  Replay replay() const { return recording_.replay(); }
   /// Bots that have failed since the last call.
   std::vector<Forfeit> take_forfeits() { return std::exchange(forfeits_, {}); }
 
  private:
   void gather(int seat);
 
-  Match match_;
+  Recording recording_;
   std::vector<std::optional<Driver>> drivers_;
-  /// By seat: what is waiting for a tick, and what the current tick takes.
-  std::vector<Inputs> queued_;
-  std::vector<Inputs> inputs_;
-  Replay replay_;
+  std::vector<InputQueue> queues_;
+  Inputs scratch_;
   std::vector<Forfeit> forfeits_;
 };
 

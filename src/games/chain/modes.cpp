@@ -60,7 +60,8 @@ const Option handicap{
     .name = {"Handicap", "ハンデ"},
     .about = {"That side starts with so many rows of nuisance.", "はじめから、その段数のおじゃまが積まれている。"},
     .labels = counted(none_text, {"+{}", "{}段"}, 8),
-    .scope = Option::Scope::seat};
+    .scope = Option::Scope::seat,
+    .is_handicap = true};
 const Option puzzle{.id = "puzzle",
                     .name = {"Choose a puzzle", "問題をえらぶ"},
                     .about = {"See them all, and which you have solved.", "問題の一覧と、クリアした問題を見る。"},

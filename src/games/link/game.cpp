@@ -27,6 +27,7 @@ const Game& game() {
       .name = {"Link", "リンク"},
       .about = {"Draw a line through toys of a kind, and watch the heap tumble.",
                 "同じおもちゃをなぞって消そう。山がころころくずれる！"},
+      .shows_rivals_late = true,
       .actions = actions(),
       .modes = modes(),
       .stats = stats(),

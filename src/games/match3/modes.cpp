@@ -85,6 +85,7 @@ std::vector<Mode> modes() {
        versus_modes({"Big clears and cascades send blockers.", "大きく消したり連鎖したりして、ブロックを送ろう。"}, {}))
     all.push_back(mode);
   all.push_back(battle_mode("battle", {"Spell duel", "CPUと決闘"}, "cpu:1", Mode::Record::wins));
+  all.back().online_name = {"Spell duel", "決闘"};
   all.push_back(battle_mode("battle_duel", {"Spell duel for two", "ふたりで決闘"}, "human", Mode::Record::none));
   for (Mode& mode : all) mode.options.push_back(&hints_option);
   return all;

@@ -2,6 +2,7 @@
 #include "games/sevens/bot/levels.hpp"
 #include "games/sevens/content/lessons.hpp"
 #include "games/sevens/modes.hpp"
+#include "games/sevens/online.hpp"
 #include "games/sevens/workbench.hpp"
 
 namespace ochi::sevens {
@@ -17,6 +18,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .secrecy = &secrecy(),
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

@@ -5,8 +5,6 @@
 namespace ochi::sevens {
 namespace {
 
-constexpr int most_deals = 10;
-
 Option house_switch(std::string_view id, Text name, Text about, bool initial = false) {
   return {id, name, about, {off_on.begin(), off_on.end()}, initial ? 1 : 0};
 }
@@ -83,16 +81,20 @@ std::vector<Action> actions() {
 }
 
 std::vector<Mode> modes() {
-  return {table_mode("deal", {"One deal", "1回勝負"},
-                     {"Be the first to lay all your cards.", "だれよりも早く、手札を出しきろう。"},
-                     {"human", "bold", "cautious", "spiteful"}, false),
-          table_mode("match", {"Match", "得点勝負"},
-                     {"Several deals, with points for places.", "何回戦かあそんで、順位の得点をきそう。"},
-                     {"human", "blocker", "tactician", "cpu:4"}, true),
-          table_mode("party", {"Pass and play", "みんなで"},
-                     {"Take turns at one screen. Hands are hidden in between.",
-                      "1台を順番に回そう。手札は自分の番だけ見える。"},
-                     {"human", "human", "random", "bold"}, true)};
+  std::vector<Mode> all{table_mode("deal", {"One deal", "1回勝負"},
+                                   {"Be the first to lay all your cards.", "だれよりも早く、手札を出しきろう。"},
+                                   {"human", "bold", "cautious", "spiteful"}, false),
+                        table_mode("match", {"Match", "得点勝負"},
+                                   {"Several deals, with points for places.", "何回戦かあそんで、順位の得点をきそう。"},
+                                   {"human", "blocker", "tactician", "cpu:4"}, true),
+                        table_mode("party", {"Pass and play", "みんなで"},
+                                   {"Take turns at one screen. Hands are hidden in between.",
+                                    "1台を順番に回そう。手札は自分の番だけ見える。"},
+                                   {"human", "human", "random", "bold"}, true)};
+  for (Mode& mode : all) {
+    if (mode.id != "party") mode.online_name = mode.name;
+  }
+  return all;
 }
 
 std::vector<Stat> stats() {

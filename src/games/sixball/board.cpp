@@ -25,7 +25,8 @@ const Option handicap_option{.id = "handicap",
                                         {"6 rows", "6段"},
                                         {"7 rows", "7段"},
                                         {"8 rows", "8段"}},
-                             .scope = Option::Scope::seat};
+                             .scope = Option::Scope::seat,
+                             .is_handicap = true};
 const Option cancel_option{
     "cancel",
     {"Attacks cancel", "相殺"},

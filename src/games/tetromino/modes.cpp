@@ -79,7 +79,8 @@ const Option handicap{
     .name = {"Handicap", "ハンデ"},
     .about = {"That side starts with so many rows of garbage.", "はじめから、その段数のおじゃまが積まれている。"},
     .labels = counted(none_text, {"+{}", "{}段"}, 12),
-    .scope = Option::Scope::seat};
+    .scope = Option::Scope::seat,
+    .is_handicap = true};
 const Option speed{"speed",
                    {"Gravity", "落下の速さ"},
                    {"With none, a piece waits until you drop it.", "「なし」なら、落とすまでピースは待ってくれる。"},

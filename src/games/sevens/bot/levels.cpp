@@ -97,7 +97,7 @@ Character character_of(std::string_view player) {
   for (const Cpu& cpu : cpus) {
     if (cpu.bot.id == player) return cpu.character;
   }
-  return player == "human" ? Character::person : Character::program;
+  return player == human_player ? Character::person : is_person(player) ? Character::guest : Character::program;
 }
 
 }  // namespace ochi::sevens

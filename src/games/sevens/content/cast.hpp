@@ -6,8 +6,8 @@
 
 namespace ochi::sevens {
 
-/// Who sits in a seat. It changes only what is shown.
-enum class Character : std::uint8_t { chick, bear, tiger, rabbit, cat, fox, frog, panda, owl, person, program };
+/// Who sits in a seat. It changes only what is shown. A guest is a person at another screen.
+enum class Character : std::uint8_t { chick, bear, tiger, rabbit, cat, fox, frog, panda, owl, person, guest, program };
 inline constexpr int cpu_character_count = static_cast<int>(Character::person);
 inline constexpr int character_count = static_cast<int>(Character::program) + 1;
 

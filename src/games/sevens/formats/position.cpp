@@ -2,12 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "games/sevens/formats/notation.hpp"
 
 namespace ochi::sevens {
+namespace {
 
-Deal read_position(std::string_view text, House house, int seats, Random& random) {
-  const JsonReader json = JsonReader::parse(text);
+Hands read_shuffle(const JsonReader& json, House house, int seats) {
+  Cards named = 0;
+  Hands hands{};
+  std::ranges::transform(json.items(seats), hands.begin(),
+                         [&](const JsonReader& hand) { return read_set(hand, named); });
+  if (named != house.cards()) json.fail(fmt::format("must deal all {} cards", count(house.cards())));
+  for (int seat = 0; seat < seats; ++seat) {
+    if ((hands[seat] & ~sevens_of_all) == 0) json.fail(fmt::format("leaves seat {} with no cards", seat));
+  }
+  return hands;
+}
+
+Deal read_deal_under_way(const JsonReader& json, House house, int seats, Random& random) {
   json.allow_only({"hands", "table", "turn", "passes_left"});
   Cards named = 0;
   if (const auto laid = json.find("table")) read_laid(*laid, named);
@@ -33,6 +47,27 @@ Deal read_position(std::string_view text, House house, int seats, Random& random
     }
   }
   return {table, hands};
+}
+
+}  // namespace
+
+Opening read_position(std::string_view text, House house, int seats, Random& random) {
+  const JsonReader json = JsonReader::parse(text);
+  const auto deals = json.find("deals");
+  if (!deals) return {read_deal_under_way(json, house, seats, random)};
+  json.allow_only({"deals"});
+  Opening opening;
+  for (const JsonReader& deal : deals->items(most_deals)) opening.shuffles.push_back(read_shuffle(deal, house, seats));
+  return opening;
+}
+
+std::string write_position(const Shuffles& shuffles, int seats) {
+  Json deals = Json::array();
+  for (const Hands& hands : shuffles) {
+    Json& deal = deals.emplace_back(Json::array());
+    for (int seat = 0; seat < seats; ++seat) deal.push_back(names_of(hands[seat]));
+  }
+  return to_line({{"deals", deals}});
 }
 
 }  // namespace ochi::sevens

@@ -13,23 +13,29 @@ bool asks_to_go_on(const Input& input) {
 
 }  // namespace
 
-Play::Play(const Sitting& sitting, House house, int seats, std::uint64_t seed, const std::optional<Deal>& first)
-    : sitting_(sitting), random_(seed) {
-  if (!first) {
-    shuffle(house, seats);
-    return;
-  }
-  deal_ = *first;
-  leader_ = deal_.table().turn;
-  enter(Phase::showing);
+Play::Play(const Sitting& sitting, House house, int seats, std::uint64_t seed, const Opening& opening)
+    : deal_(opening.under_way.value_or(Deal({.house = house, .seats = seats}, {}))),
+      sitting_(sitting),
+      random_(seed),
+      shuffles_(opening.shuffles),
+      leader_(deal_.table().turn) {
+  opening.under_way ? enter(Phase::showing) : shuffle();
 }
 
-void Play::shuffle(House house, int seats) {
-  const Hands hands = shuffled_hands(house, seats, random_);
-  for (int seat = 0; seat < seats; ++seat) {
-    for (const Card seven : Each{hands[seat] & sevens_of_all}) sitting_.seven_holders[suit_of(seven)] = seat;
+void Play::shuffle() {
+  const Table& table = deal_.table();
+  const Hands hands = shuffles_.empty() ? shuffled_hands(table.house, table.seats, random_) : shuffles_.take_front();
+  SevenHolders holders{};
+  for (int seat = 0; seat < table.seats; ++seat) {
+    for (const Card seven : Each{hands[seat] & sevens_of_all}) holders[suit_of(seven)] = seat;
   }
-  deal_ = Deal(house, seats, hands);
+  begin_deal(Deal(table.house, table.seats, hands), holders);
+}
+
+void Play::begin_deal(const Deal& deal, const SevenHolders& seven_holders) {
+  if (sitting_.phase == Phase::standings) ++sitting_.deal;
+  sitting_.seven_holders = seven_holders;
+  deal_ = deal;
   history_.clear();
   leader_ = deal_.table().turn;
   enter(Phase::dealing);
@@ -41,18 +47,23 @@ void Play::enter(Phase phase) {
 }
 
 void Play::tick(const Exchange& exchange) {
-  if (sitting_.phase == Phase::over) return;
+  const Due due = pass_time(exchange);
+  if (due.move) commit(*due.move, exchange);
+  if (due.is_next_deal) shuffle();
+}
+
+Play::Due Play::pass_time(const Exchange& exchange) {
+  if (sitting_.phase == Phase::over) return {};
   ++sitting_.ticks;
   ++sitting_.phase_ticks;
+  if (sitting_.phase == Phase::choosing) return {.move = choose(exchange)};
+  if (sitting_.phase == Phase::standings) return {.is_next_deal = show_standings(exchange)};
   if (sitting_.phase == Phase::dealing) {
     hand_out(exchange);
-  } else if (sitting_.phase == Phase::choosing) {
-    choose(exchange);
-  } else if (sitting_.phase == Phase::standings) {
-    show_standings(exchange);
   } else if (sitting_.phase_ticks >= pause_) {
     deal_.table().is_over() ? end_deal(exchange) : begin_turn(exchange);
   }
+  return {};
 }
 
 void Play::hand_out(const Exchange& exchange) {
@@ -67,29 +78,28 @@ void Play::hand_out(const Exchange& exchange) {
 
 void Play::begin_turn(const Exchange& exchange) {
   const int seat = deal_.table().turn;
-  const bool is_person = sitting_.characters[seat] == Character::person;
-  chooser_ = Chooser(deal_.table(), deal_.hand_in_turn(), is_person && sitting_.hides_hands);
-  if (is_person) report(exchange, Happening::called, seat);
+  const bool is_here = sitting_.characters[seat] == Character::person;
+  chooser_ = Chooser(deal_.table(), deal_.hand_in_turn(), is_here && sitting_.hides_hands);
+  if (is_here) report(exchange, Happening::called, seat);
   enter(Phase::choosing);
 }
 
-void Play::choose(const Exchange& exchange) {
+std::optional<Move> Play::choose(const Exchange& exchange) {
   using Kind = Chooser::Outcome::Kind;
   const int seat = deal_.table().turn;
-  const auto goes_on_after = [&](Chooser::Outcome outcome) {
-    if (outcome.kind == Kind::chosen) commit(outcome.move, exchange);
+  const auto move_of = [&](Chooser::Outcome outcome) {
     // A CPU makes no sound as it chooses.
     if (outcome.kind == Kind::cursor_moved && sitting_.characters[seat] == Character::person) {
       report(exchange, Happening::cursor_moved, seat);
     }
     if (outcome.kind == Kind::refused) report(exchange, Happening::refused, seat);
-    return outcome.kind != Kind::chosen;
+    return outcome.kind == Kind::chosen ? std::optional(outcome.move) : std::nullopt;
   };
   const Controls& controls = exchange.controls[seat];
   for (const Input& input : controls.inputs) {
-    if (!goes_on_after(chooser_.read(input))) return;
+    if (const std::optional<Move> move = move_of(chooser_.read(input))) return move;
   }
-  goes_on_after(chooser_.repeat(controls));
+  return move_of(chooser_.repeat(controls));
 }
 
 void Play::commit(Move move, const Exchange& exchange) {
@@ -129,18 +139,16 @@ void Play::end_deal(const Exchange& exchange) {
   enter(Phase::standings);
 }
 
-void Play::show_standings(const Exchange& exchange) {
+bool Play::show_standings(const Exchange& exchange) {
   if (sitting_.deal + 1 == sitting_.deals) {
     if (sitting_.phase_ticks >= tuning::last_standings) sitting_.phase = Phase::over;
-    return;
+    return false;
   }
   const bool is_hurried = sitting_.phase_ticks >= tuning::shortest_standings &&
                           std::ranges::any_of(exchange.controls, [](const Controls& controls) {
                             return std::ranges::any_of(controls.inputs, asks_to_go_on);
                           });
-  if (!is_hurried && sitting_.phase_ticks < tuning::standings) return;
-  ++sitting_.deal;
-  shuffle(deal_.table().house, deal_.table().seats);
+  return is_hurried || sitting_.phase_ticks >= tuning::standings;
 }
 
 Scene Play::scene_for(int seat) const {

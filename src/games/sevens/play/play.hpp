@@ -7,10 +7,23 @@ namespace ochi::sevens {
 /// A match of one or more deals, tick by tick.
 class Play {
  public:
-  /// Without `first`, the first deal is shuffled like the others.
-  Play(const Sitting& sitting, House house, int seats, std::uint64_t seed, const std::optional<Deal>& first);
+  /// What the time that has passed calls for.
+  struct Due {
+    std::optional<Move> move{};
+    bool is_next_deal = false;
+  };
+
+  Play(const Sitting& sitting, House house, int seats, std::uint64_t seed, const Opening& opening);
+  /// With no cards dealt yet.
+  Play(const Sitting& sitting, const Table& table) : deal_(table, {}), sitting_(sitting) {}
 
   void tick(const Exchange& exchange);
+
+  // The parts of a tick, for a mirror, which is told the deals and the moves.
+  Due pass_time(const Exchange& exchange);
+  void begin_deal(const Deal& deal, const SevenHolders& seven_holders);
+  void commit(Move move, const Exchange& exchange);
+  void set_hands(const Hands& hands) { deal_ = {deal_.table(), hands}; }
 
   const Deal& deal() const { return deal_; }
   const Sitting& sitting() const { return sitting_; }
@@ -19,20 +32,22 @@ class Play {
   void hash_into(Hasher& hasher) const { hasher.add(deal_, history_, sitting_, chooser_, random_, leader_, pause_); }
 
  private:
-  void shuffle(House house, int seats);
+  void shuffle();
   void enter(Phase phase);
   void hand_out(const Exchange& exchange);
   void begin_turn(const Exchange& exchange);
-  void choose(const Exchange& exchange);
-  void commit(Move move, const Exchange& exchange);
+  std::optional<Move> choose(const Exchange& exchange);
   void end_deal(const Exchange& exchange);
-  void show_standings(const Exchange& exchange);
+  /// Returns whether the next deal is due.
+  bool show_standings(const Exchange& exchange);
 
   Deal deal_;
   History history_;
   Sitting sitting_;
   Chooser chooser_;
   Random random_;
+  /// Those that are given and still to come.
+  Shuffles shuffles_;
   /// Who had the first turn of this deal.
   int leader_ = 0;
   int pause_ = 0;

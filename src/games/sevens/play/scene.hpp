@@ -9,6 +9,9 @@ namespace ochi::sevens {
 
 enum class Phase : std::uint8_t { dealing, choosing, showing, standings, over };
 
+/// By suit.
+using SevenHolders = std::array<int, suit_count>;
+
 /// A seat's figures over the deals so far.
 struct Tally {
   int points = 0;
@@ -34,7 +37,7 @@ struct Sitting {
   int turns = 0;
   /// Times that the turn has gone round the table.
   int laps = 0;
-  std::array<int, suit_count> seven_holders{};
+  SevenHolders seven_holders{};
   std::array<Tally, max_seats> tallies{};
 
   /// By points, from 1. Equal points share a place.

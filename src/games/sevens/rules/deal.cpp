@@ -1,7 +1,5 @@
 #include "games/sevens/rules/deal.hpp"
 
-#include "core/inline_vector.hpp"
-
 namespace ochi::sevens {
 
 Deal::Deal(House house, int seats, const Hands& dealt) : table_{.house = house, .seats = seats} {
@@ -46,7 +44,7 @@ void deal_out(Cards cards, int first, int last, Hands& hands, Random& random) {
 
 Hands shuffled_hands(House house, int seats, Random& random) {
   Hands hands{};
-  deal_out(pack | (house.has_joker ? only(joker) : 0), 0, seats - 1, hands, random);
+  deal_out(house.cards(), 0, seats - 1, hands, random);
   return hands;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "core/inline_vector.hpp"
 #include "games/sevens/rules/happening.hpp"
 #include "games/sevens/rules/table.hpp"
 
@@ -110,6 +113,15 @@ class Deal {
 
   Table table_;
   Hands hands_{};
+};
+
+/// The hands of several deals, with their sevens.
+using Shuffles = InlineVector<Hands, most_deals>;
+
+/// What a starting position decides. The seed decides the rest.
+struct Opening {
+  std::optional<Deal> under_way{};
+  Shuffles shuffles{};
 };
 
 /// Shuffles `cards` and deals them round the seats from `first` to `last`. Chance picks who gets the odd cards.

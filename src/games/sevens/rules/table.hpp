@@ -10,6 +10,7 @@ namespace ochi::sevens {
 
 inline constexpr int fewest_players = 3;
 inline constexpr int most_passes = 5;
+inline constexpr int most_deals = 10;
 
 // A move is a card's own number, the joker on a place, or a pass.
 constexpr Move joker_on(Card place) { return card_codes + place; }
@@ -28,6 +29,7 @@ struct House {
   bool joker_finish_is_foul = false;
   bool has_tunnel = false;
 
+  Cards cards() const { return pack | (has_joker ? only(joker) : 0); }
   void hash_into(Hasher& hasher) const {
     hasher.add(passes, has_joker, joker_needs_opening, joker_takes_partner, joker_finish_is_foul, has_tunnel);
   }

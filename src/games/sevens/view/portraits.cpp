@@ -221,7 +221,7 @@ Paint paint_character(Vec point, float pixel, int variant) {
   static const std::vector<Picture> faces = [] {
     std::vector<Picture> all;
     for (const auto make : std::array<Picture (*)(Mood), character_count>{chick, bear, tiger, rabbit, cat, fox, frog,
-                                                                          panda, owl, person, robot}) {
+                                                                          panda, owl, person, person, robot}) {
       for (int mood = 0; mood < mood_count; ++mood) all.push_back(make(static_cast<Mood>(mood)));
     }
     return all;

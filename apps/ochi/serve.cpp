@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstdlib>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "games/catalogue.hpp"
+#include "net/naming.hpp"
+#include "ochi/serve.hpp"
+
+namespace ochi::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path usual_data_folder() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return fs::path(value ? value : "");
+  };
+  if (const fs::path data = variable("XDG_DATA_HOME"); !data.empty()) return data / "ochimono-server";
+  if (const fs::path home = variable("HOME"); !home.empty()) return home / ".local/share/ochimono-server";
+  throw Error("there is no home folder for the database: name a folder with --data");
+}
+
+/// Without a folder, the one that `./serve` builds beside this program's own build, if it is there.
+server::Site load_site(const fs::path& folder) {
+  if (!folder.empty()) return server::Site(folder);
+  std::error_code ignored;
+  const fs::path usual = (fs::read_symlink("/proc/self/exe", ignored) / "../../../web").lexically_normal();
+  return usual.is_absolute() && fs::exists(usual / "ochimono.wasm", ignored) ? server::Site(usual) : server::Site();
+}
+
+}  // namespace
+
+void read_listen(std::string_view text, server::Hosting& hosting) {
+  const std::size_t colon = text.rfind(':');
+  std::string_view host = text.substr(0, colon);
+  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+  const std::string_view port = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+  std::uint16_t number = 0;
+  const auto [end, error] = std::from_chars(port.data(), port.data() + port.size(), number);
+  if (host.empty() || error != std::errc() || end != port.data() + port.size()) {
+    throw Error(fmt::format("--listen is {}; it must be HOST:PORT, with a port from 0 to 65535", excerpt(text)));
+  }
+  hosting.host = host;
+  hosting.port = number;
+}
+
+int serve(const ServeRequest& request) {
+  const server::Site site = load_site(request.web_folder);
+  const fs::path folder = request.data_folder.empty() ? usual_data_folder() : fs::path(request.data_folder);
+  create_folder(folder);
+  const fs::path file = folder / "ochimono.db";
+  server::Ledger ledger(file);
+  server::run_host(request.hosting, catalogue(), ledger, site, [&](int port) {
+    fmt::print(stderr, "Results are kept in {}.\n", file.string());
+    if (site.empty()) fmt::print(stderr, "There is no web game, so only the window can connect. ./serve builds it.\n");
+    fmt::print("Ochimono is at {}\n", net::ServerAddress{false, request.hosting.host, port}.page_url());
+    std::fflush(stdout);
+  });
+  return 0;
+}
+
+}  // namespace ochi::cli

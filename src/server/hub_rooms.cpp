@@ -1,0 +1,167 @@
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "net/naming.hpp"
+#include "net/room_setup.hpp"
+#include "server/hub.hpp"
+
+// What visitors ask the hub for: rooms, matches and ratings.
+namespace ochi::server {
+namespace {
+
+template <class... Handlers>
+struct Overloads : Handlers... {
+  using Handlers::operator()...;
+};
+template <class... Handlers>
+Overloads(Handlers...) -> Overloads<Handlers...>;
+
+void log_failure(const Error& error) { fmt::print(stderr, "ochi: {}\n", error.what()); }
+
+}  // namespace
+
+void Hub::serve(const std::shared_ptr<Visitor>& visitor, const net::ToServer& message, double now) {
+  Room* const room = visitor->room;
+  std::visit(
+      Overloads{[](const net::Hello&) {},
+                [&](const net::Ping&) { visitor->tell(room ? room->answer_ping(*visitor, now) : net::Pong()); },
+                [&](const net::Rename& rename) {
+                  visitor->name = net::read_nickname(rename.name);
+                  update_profile(visitor);
+                },
+                [&](const net::AskRatings& ask) { send_ratings(visitor, find_game(catalogue_, ask.game)); },
+                [&](const net::Create& create) {
+                  const Game& game = find_game(catalogue_, create.game);
+                  enter(*visitor, create_room(game, net::find_online_mode(game, create.mode), false), false, now);
+                },
+                [&](const net::Quick& quick) { find_match(*visitor, quick, now); },
+                [&](const net::Watch& watch) { find_match_to_watch(*visitor, find_game(catalogue_, watch.game), now); },
+                [&](const net::Join& join) {
+                  const auto found = rooms_.find(net::read_room_code(join.code));
+                  if (found == rooms_.end()) throw Refused{net::Reason::no_room, "no room has the code " + join.code};
+                  enter(*visitor, found->second, join.watches, now);
+                },
+                [&](const net::Leave&) {
+                  leave(*visitor);
+                  visitor->tell(net::RoomState());
+                },
+                // What was sent just before leaving a room may still arrive after.
+                [&](const net::Played& played) { room ? room->take(*visitor, played, now) : void(); },
+                [&](const auto& for_room) { room ? room->take(*visitor, for_room) : void(); }},
+      message);
+}
+
+void Hub::update_profile(const std::shared_ptr<Visitor>& visitor) {
+  errands_([visitor, identity = visitor->identity, name = visitor->name](Ledger& ledger) -> std::function<void()> {
+    Options ratings;
+    try {
+      ledger.rename(identity, name);
+      ratings = ledger.ratings_of(identity);
+    } catch (const Error& error) {
+      log_failure(error);
+    }
+    return [visitor, ratings] {
+      visitor->ratings = ratings;
+      if (visitor->room) visitor->room->note_profile(*visitor);
+    };
+  });
+}
+
+void Hub::send_ratings(const std::shared_ptr<Visitor>& visitor, const Game& game) {
+  errands_([visitor, identity = visitor->identity, &game](Ledger& ledger) -> std::function<void()> {
+    net::ToClient answer = net::Refusal{net::Reason::busy, "the ratings cannot be read"};
+    try {
+      answer = ledger.table_of(std::string(game.id), identity);
+    } catch (const Error& error) {
+      log_failure(error);
+    }
+    return [visitor, answer] { visitor->tell(answer); };
+  });
+}
+
+Room& Hub::create_room(const Game& game, const Mode& mode, bool is_quick) {
+  if (std::ssize(rooms_) >= limits_.rooms) {
+    throw Refused{net::Reason::busy, fmt::format("the server takes {} rooms", limits_.rooms)};
+  }
+  std::string code(net::room_code_length, ' ');
+  do {
+    for (char& letter : code) letter = net::code_letters[entropy_() % net::code_letters.size()];
+  } while (rooms_.contains(code));
+  if (is_quick) gathering_.insert(code);
+  return rooms_.try_emplace(code, code, game, mode, is_quick, catalogue_).first->second;
+}
+
+void Hub::find_match(Visitor& visitor, const net::Quick& quick, double now) {
+  const Game& game = find_game(catalogue_, quick.game);
+  const Mode& mode = net::find_online_mode(game, quick.mode);
+  leave(visitor);
+  const auto waiting = std::ranges::find_if(gathering_, [&](const std::string& code) {
+    const Room& room = rooms_.at(code);
+    return room.state().game == game.id && room.state().mode == mode.id && room.awaits_strangers();
+  });
+  Room& room = waiting == gathering_.end() ? create_room(game, mode, true) : rooms_.at(*waiting);
+  enter(visitor, room, false, now);
+  room.take(visitor, net::Sit{quick.game, quick.options, true});
+}
+
+void Hub::find_match_to_watch(Visitor& visitor, const Game& game, double now) {
+  std::vector<Room*> open;
+  for (auto& [code, room] : rooms_) {
+    const net::RoomState& state = room.state();
+    const bool has_space = state.watchers < Room::most_watchers && &room != visitor.room;
+    if (state.is_quick && state.is_playing && state.game == game.id && has_space) open.push_back(&room);
+  }
+  if (open.empty()) throw Refused{net::Reason::no_match, ""};
+  enter(visitor, *open[entropy_() % open.size()], true, now);
+}
+
+void Hub::enter(Visitor& visitor, Room& room, bool watches, double now) {
+  if (visitor.room != &room) {
+    room.check_space(watches);
+    leave(visitor);
+  }
+  room.admit(visitor, watches, now);
+}
+
+void Hub::leave(Visitor& visitor) {
+  Room* const room = visitor.room;
+  if (!room) return;
+  room->remove(visitor);
+  close_if_deserted(*room);
+}
+
+void Hub::close_if_deserted(const Room& room) {
+  if (!room.is_deserted()) return;
+  const std::string code = room.state().code;
+  gathering_.erase(code);
+  rooms_.erase(code);
+}
+
+void Hub::run(Room& room, double now) {
+  if (room.is_ready() && is_overloaded_) room.call_off({net::Reason::busy, "the server is too busy for another match"});
+  if (room.is_ready()) {
+    gathering_.erase(room.state().code);
+    room.start(entropy_, now);
+  }
+  if (std::optional<Outcome> outcome = room.advance(now)) store(room, *std::move(outcome));
+}
+
+// A room stays until its match has been concluded.
+void Hub::store(Room& room, Outcome outcome) {
+  errands_([this, &room, outcome = std::move(outcome)](Ledger& ledger) -> std::function<void()> {
+    net::Result result = outcome.result;
+    try {
+      result = ledger.record(outcome);
+    } catch (const Error& error) {
+      log_failure(error);
+      result.is_stored = false;
+    }
+    return [this, &room, result] {
+      ++(result.is_stored ? totals_.matches_finished : totals_.storage_failures);
+      room.conclude(result);
+      close_if_deserted(room);
+    };
+  });
+}
+
+}  // namespace ochi::server

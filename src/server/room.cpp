@@ -1,0 +1,294 @@
+#include "server/room.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "core/error.hpp"
+#include "net/room_setup.hpp"
+
+namespace ochi::server {
+namespace {
+
+using net::Reason;
+
+constexpr int quick_rounds_to_win = 2;
+
+void require_that(bool is_allowed, std::string_view detail) {
+  if (!is_allowed) throw Refused{Reason::not_allowed, std::string(detail)};
+}
+
+}  // namespace
+
+Room::Room(std::string code, const Game& game, const Mode& mode, bool is_quick, Catalogue catalogue)
+    : catalogue_(catalogue), state_{std::move(code), std::string(game.id), std::string(mode.id), is_quick} {
+  state_.sitters.resize(mode.players.size());
+  state_.arrangement.cpus.resize(mode.players.size());
+  if (is_quick && !mode.shares_board) state_.arrangement.rounds_to_win = quick_rounds_to_win;
+}
+
+Room::Member& Room::member_of(const Visitor& visitor) {
+  return *std::ranges::find(members_, &visitor, &Member::visitor);
+}
+
+std::optional<int> Room::playing_seat(const Visitor& visitor) {
+  const std::optional<Umpire::Cursor>& cursor = member_of(visitor).cursor;
+  return outcome_ && cursor && cursor->viewer != onlooker ? std::optional(cursor->viewer) : std::nullopt;
+}
+
+// A CPU gives way to a person.
+std::optional<int> Room::free_seat() const {
+  for (const bool takes_cpus : {false, true}) {
+    for (int seat = 0; seat < std::ssize(state_.sitters); ++seat) {
+      if (state_.sitters[seat].name.empty() && (takes_cpus || state_.arrangement.cpus[seat].empty())) return seat;
+    }
+  }
+  return std::nullopt;
+}
+
+// One who is away cannot hold the others up.
+const Room::Member* Room::host() const {
+  const auto rank = [](const Member& member) { return std::pair(member.seat == onlooker, !member.visitor->line); };
+  return members_.empty() ? nullptr : &*std::ranges::min_element(members_, {}, rank);
+}
+
+bool Room::awaits_strangers() const {
+  const bool has_someone = std::ranges::any_of(
+      state_.sitters, [](const net::Sitter& sitter) { return !sitter.name.empty() && sitter.is_present; });
+  return state_.is_quick && match_count_ == 0 && has_someone && free_seat();
+}
+
+void Room::check_space(bool watches) const {
+  if ((watches || !free_seat()) && state_.watchers >= most_watchers) {
+    throw Refused{Reason::room_full, fmt::format("a room takes {} spectators", most_watchers)};
+  }
+}
+
+void Room::admit(Visitor& visitor, bool watches, double now) {
+  const bool is_new = visitor.room != this;
+  if (is_new) members_.push_back({&visitor});
+  visitor.room = this;
+  Member& member = member_of(visitor);
+  if (watches && !playing_seat(visitor)) vacate(member);
+  if (const std::optional<int> seat = free_seat(); seat && !watches && member.seat == onlooker) {
+    member.seat = *seat;
+    state_.sitters[*seat] = {.sit = {state_.game}};
+    state_.arrangement.cpus[*seat].clear();
+  }
+  note_profile(visitor);
+  if (is_new && state_.is_playing) introduce_match(member, onlooker, now);
+}
+
+void Room::vacate(Member& member) {
+  if (member.seat != onlooker) state_.sitters[std::exchange(member.seat, onlooker)] = {};
+}
+
+void Room::remove(Visitor& visitor) {
+  take(visitor, net::Resign());
+  vacate(member_of(visitor));
+  std::erase_if(members_, [&](const Member& member) { return member.visitor == &visitor; });
+  visitor.room = nullptr;
+  announce();
+}
+
+void Room::note_line(Visitor& visitor, double now) {
+  Member& member = member_of(visitor);
+  if (member.seat != onlooker) {
+    state_.sitters[member.seat].is_present = visitor.line != nullptr;
+    // Who is not there cannot be drawn into a match. In a quick room, coming is being ready.
+    state_.sitters[member.seat].sit.is_ready = visitor.line && state_.is_quick && match_count_ == 0;
+  }
+  note_profile(visitor);
+  if (!visitor.line || !member.cursor) return;
+  if (const std::optional<int> seat = playing_seat(visitor)) umpire_->hear_from(*seat, now);
+  if (member.cursor->viewer != onlooker) umpire_->welcome_back(member.cursor->viewer);
+  introduce_match(member, member.cursor->viewer, now);
+}
+
+void Room::note_profile(const Visitor& visitor) {
+  if (const int seat = member_of(visitor).seat; seat != onlooker) state_.sitters[seat].name = visitor.name;
+  announce();
+}
+
+void Room::adopt(const net::RoomState& wanted) {
+  try {
+    net::check_room(wanted, catalogue_);
+  } catch (const Error& error) {
+    throw Refused{Reason::not_allowed, error.what()};
+  }
+  state_ = wanted;
+}
+
+void Room::take(const Visitor& visitor, const net::Arrange& arrangement) {
+  const Member& asker = member_of(visitor);
+  require_that(state_.is_quick ? asker.seat != onlooker : &asker == host(), "only the host arranges the room");
+  require_that(!state_.is_playing, "a match is being played");
+  const net::Arrange& old = state_.arrangement;
+  const bool changes_rules = arrangement.rounds_to_win != old.rounds_to_win || arrangement.options != old.options ||
+                             arrangement.cpus.size() != old.cpus.size();
+  require_that(!state_.is_quick || !changes_rules, "a quick match has fixed rules");
+
+  net::RoomState wanted = state_;
+  wanted.arrangement = arrangement;
+  wanted.sitters.resize(arrangement.cpus.size());
+  // Those whose seats are taken away move up.
+  std::vector<Member> members = members_;
+  for (Member& member : members) {
+    if (member.seat >= std::ssize(wanted.sitters)) {
+      const auto empty = std::ranges::find(wanted.sitters, "", &net::Sitter::name);
+      require_that(empty != wanted.sitters.end(), "there are more people than that at the table");
+      *empty = state_.sitters[std::exchange(member.seat, static_cast<int>(empty - wanted.sitters.begin()))];
+    }
+    if (member.seat == onlooker) continue;
+    wanted.arrangement.cpus[member.seat].clear();
+    if (changes_rules) wanted.sitters[member.seat].sit.is_ready = false;
+  }
+  adopt(wanted);
+  members_ = std::move(members);
+  announce();
+}
+
+void Room::take(const Visitor& visitor, const net::Sit& sit) {
+  const int seat = member_of(visitor).seat;
+  require_that(seat != onlooker, "a spectator has no seat");
+  net::RoomState wanted = state_;
+  wanted.sitters[seat].sit = sit;
+  wanted.sitters[seat].sit.game = normalised(sit.game);
+  // A rival agreed to the match as it was.
+  if (wanted.sitters[seat].sit.game != state_.sitters[seat].sit.game) {
+    for (net::Sitter& other : wanted.sitters) other.sit.is_ready &= &other == &wanted.sitters[seat];
+  }
+  adopt(wanted);
+  announce();
+}
+
+void Room::take(const Visitor& visitor, const net::Played& played, double now) {
+  if (const std::optional<int> seat = playing_seat(visitor)) {
+    umpire_->hear_from(*seat, now);
+    umpire_->take(*seat, played, now);
+  }
+}
+
+void Room::take(const Visitor& visitor, const Choice& choice) {
+  if (const std::optional<int> seat = playing_seat(visitor)) umpire_->take(*seat, choice);
+}
+
+void Room::take(const Visitor& visitor, net::Resign /*resign*/) {
+  if (const std::optional<int> seat = playing_seat(visitor)) umpire_->dismiss(*seat);
+}
+
+net::Pong Room::answer_ping(const Visitor& visitor, double now) {
+  if (const std::optional<int> seat = playing_seat(visitor)) umpire_->hear_from(*seat, now);
+  return {state_.is_playing ? std::optional(umpire_->match_ms(now)) : std::nullopt};
+}
+
+bool Room::is_rated() const {
+  std::set<std::string_view> identities;
+  for (const Member& member : members_) {
+    if (member.seat == onlooker) continue;
+    const net::Sit& sit = state_.sitters[member.seat].sit;
+    if (!identities.insert(member.visitor->identity).second || sit.game != state_.game) return false;
+    for (const Option* option : find_mode(find_game(catalogue_, sit.game), state_.mode).options) {
+      if (option->is_handicap && option->value_in(sit.options) != option->initial) return false;
+    }
+  }
+  return identities.size() > 1;
+}
+
+void Room::announce() {
+  state_.watchers = static_cast<int>(std::ranges::count(members_, onlooker, &Member::seat));
+  state_.is_rated = is_rated();
+  for (const Member& member : members_) {
+    if (member.seat == onlooker) continue;
+    net::Sitter& sitter = state_.sitters[member.seat];
+    const auto rating = member.visitor->ratings.find(sitter.sit.game);
+    sitter.rating = rating == member.visitor->ratings.end() ? std::nullopt : std::optional(rating->second);
+  }
+  net::RoomState told = state_;
+  const Member* const chosen = host();
+  for (const Member& member : members_) {
+    told.seat = member.seat;
+    told.is_host = &member == chosen;
+    member.visitor->tell(told);
+  }
+}
+
+bool Room::is_ready() const {
+  if (state_.is_playing || std::ssize(members_) == state_.watchers) return false;
+  for (std::size_t seat = 0; seat < state_.sitters.size(); ++seat) {
+    if (!state_.sitters[seat].sit.is_ready && state_.arrangement.cpus[seat].empty()) return false;
+  }
+  return true;
+}
+
+void Room::call_off(const Refused& refused) {
+  for (net::Sitter& sitter : state_.sitters) sitter.sit.is_ready = false;
+  announce();
+  for (const Member& member : members_) member.visitor->tell(net::Refusal{refused.reason, refused.detail});
+}
+
+void Room::start(const Entropy& entropy, double now) {
+  Setup setup = net::setup_of(state_, catalogue_);
+  setup.seed = entropy();
+  umpire_ = find_game(catalogue_, state_.game).secrecy ? make_table_umpire(setup, catalogue_, entropy, now)
+                                                       : make_input_umpire(setup, catalogue_, now);
+  Outcome outcome{setup, std::vector<std::string>(setup.seats.size()), state_.is_rated, {}};
+  for (const Member& member : members_) {
+    if (member.seat != onlooker) outcome.identities[member.seat] = member.visitor->identity;
+  }
+  outcome_ = std::move(outcome);
+  result_.reset();
+  ++match_count_;
+  state_.is_playing = true;
+  for (net::Sitter& sitter : state_.sitters) sitter.sit.is_ready = false;
+  announce();
+  for (Member& member : members_) introduce_match(member, member.seat, now);
+}
+
+void Room::introduce_match(Member& member, int viewer, double now) {
+  member.cursor = Umpire::Cursor{viewer};
+  member.has_result = false;
+  member.visitor->tell(net::Start{match_count_, umpire_->open_setup(), viewer, umpire_->match_ms(now)});
+}
+
+std::optional<Outcome> Room::advance(double now) {
+  if (!outcome_) return std::nullopt;
+  umpire_->advance(now);
+  if (umpire_->match().finished()) {
+    outcome_->result = umpire_->result();
+    return std::exchange(outcome_, std::nullopt);
+  }
+  for (Member& member : members_) {
+    if (member.cursor && member.cursor->viewer != onlooker) brief(member);
+  }
+  return std::nullopt;
+}
+
+void Room::attend(double now) {
+  if (outcome_) umpire_->check_clocks(now);
+  if (!outcome_ && !result_) return;
+  for (Member& member : members_) brief(member);
+}
+
+void Room::brief(Member& member) {
+  if (!member.cursor || member.has_result || !member.visitor->line) return;
+  if (const std::optional<net::ToClient> message = umpire_->brief(*member.cursor)) member.visitor->tell(*message);
+  if (!result_ || !umpire_->is_all_told(*member.cursor)) return;
+  member.visitor->tell(*result_);
+  member.has_result = true;
+}
+
+void Room::conclude(net::Result result) {
+  result_ = std::move(result);
+  state_.is_playing = false;
+  for (Member& member : members_) {
+    const int seat = member.cursor ? member.cursor->viewer : onlooker;
+    if (const auto rating = seat == onlooker ? std::nullopt : result_->placings[seat].rating) {
+      member.visitor->ratings[state_.game] = *rating;
+    }
+    brief(member);
+  }
+  announce();
+}
+
+}  // namespace ochi::server
