@@ -2,6 +2,9 @@ ochi_library(ochi_core SOURCES core/*.cpp USES fmt::fmt nlohmann_json::nlohmann_
 target_compile_definitions(ochi_core PUBLIC OCHI_VERSION="${PROJECT_VERSION}")
 ochi_library(ochi_match SOURCES match/*.cpp USES ochi_core)
 ochi_library(ochi_players SOURCES players/*.cpp USES ochi_match)
+if(EMSCRIPTEN)
+  set_source_files_properties(players/process.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 add_library(ochi_search INTERFACE)
 
 if(OCHI_WINDOW)
