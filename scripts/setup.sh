@@ -43,3 +43,47 @@ build() {
   [[ -f $root/build/$1/build.ninja ]] || configure "$1"
   ninja -C "$root/build/$1" -j "$(getconf _NPROCESSORS_ONLN)" "${@:2}"
 } >&2
+
+# install_from_conda FOLDER PACKAGE: installs a package of conda-forge into build/FOLDER, unless it is there.
+install_from_conda() {
+  [[ -f $root/build/$1/installed ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "Debian does not have $2. Install micromamba (https://mamba.readthedocs.io), which can fetch it, and try again."
+    return 1
+  fi
+  echo "Installing $2 from conda-forge into build/$1."
+  rm -rf "${root:?}/build/$1"
+  micromamba create -q -y -p "$root/build/$1" -c conda-forge "$2" && touch "$root/build/$1/installed"
+} >&2
+
+# Unpacks Debian's sources of SDL2 and Box2D into build/wasm-sources. It needs no root, and leaves apt's own files alone.
+fetch_wasm_sources() (
+  local folder=$root/build/wasm-sources work=$root/build/wasm-sources.partial name
+  [[ -d $folder ]] && return
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt. Unpack SDL 2.26 into $folder/libsdl2, and Box2D 2.4.1 into $folder/box2d."
+    return 1
+  fi
+  echo "Fetching the sources of SDL2 and Box2D into build/wasm-sources."
+  rm -rf "$work"
+  mkdir -p "$work"/{lists/partial,parts,cache/archives/partial,unpacked}
+  cd "$work" || return
+  # shellcheck disable=SC2016  # apt fills these in.
+  apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |
+    grep -E " $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)(-updates|-security)? (main|universe)\$" | sort -u >sources.list
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts="$work/parts"
+    -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" source --download-only libsdl2 box2d
+  for name in libsdl2 box2d; do dpkg-source -q --no-check --no-copy -x "$name"_*.dsc "unpacked/$name"; done
+  mv unpacked "$folder"
+  rm -rf "$work"
+) >&2
+
+# Builds the browser game into build/web.
+build_web() {
+  install_packages "${game_packages[@]}" python3 dpkg-dev libharfbuzz-bin librsvg2-bin
+  install_from_conda emscripten emscripten=3.1.58
+  fetch_wasm_sources
+  PATH=$root/build/emscripten/bin:$PATH build wasm
+}

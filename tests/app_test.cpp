@@ -10,6 +10,7 @@
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/text_entry.hpp"
 #include "players/request.hpp"
 #include "support/helpers.hpp"
 
@@ -130,6 +131,79 @@ TEST_F(AppTest, LosingFocusPausesAndReleasesHeldKeys) {
   tap({SDL_SCANCODE_RETURN});
   EXPECT_EQ(inputs_of(0), (Inputs{{press, left_action}, {release, left_action}}));
   EXPECT_LT(Playback::open(store.replay_files().at(0), catalogue()).length(), 200);
+}
+
+class TextEntryTest : public AppTest {
+ protected:
+  void ask(bool is_code) {
+    shell.open(text_screen(shell, {{"Name", ""}, {"", ""}, "", 5, is_code, [this](const std::string& text) {
+                                     if (text.empty()) throw Error("a name is needed");
+                                     answer = text;
+                                     shell.open(records_screen(shell));
+                                   }}));
+    wait(1);
+  }
+  void type(Uint32 event_type, std::string_view text) {
+    SDL_Event event{.type = event_type};
+    std::ranges::copy(text, event.text.text);
+    send(event);
+  }
+  bool shows(std::string_view text) const {
+    return std::ranges::count(shell.canvas.captions(), text, &Canvas::Caption::text) > 0;
+  }
+
+  std::string answer;
+};
+
+TEST_F(TextEntryTest, TakesTypedAndPastedLettersUpToItsLimit) {
+  ask(false);
+  EXPECT_TRUE(SDL_IsTextInputActive());
+  type(SDL_TEXTINPUT, "a猫犬");
+  tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_BACKSPACE});
+  write_clipboard("x\ny\xffz");
+  ask_for_paste();
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(answer, "a猫xy\uFFFD");
+  EXPECT_EQ(screen(), "Records");
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(screen(), "Title");
+}
+
+TEST_F(TextEntryTest, LeavesEnterToAnInputMethod) {
+  ask(false);
+  type(SDL_TEXTINPUT, "a");
+  type(SDL_TEXTEDITING, "ねこ");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_TRUE(shows("aねこ"));
+  type(SDL_TEXTINPUT, "猫");
+  tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(answer, "a猫");
+}
+
+TEST_F(TextEntryTest, ShowsARefusalAndWorksWithAGamepadAlone) {
+  SDL_Joystick* pad = plug_in();
+  push(pad, SDL_CONTROLLER_BUTTON_X);
+  ask(true);
+  push(pad, SDL_CONTROLLER_BUTTON_START);
+  EXPECT_TRUE(shows("a name is needed"));
+  for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A,
+                            SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_START})
+    push(pad, button);
+  EXPECT_EQ(answer, "1A");
+}
+
+TEST_F(AppTest, ADroppedReplayPausesTheMatchAndPlays) {
+  const auto drop = [&](const char* name) {
+    SDL_Event event{.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup((OCHI_SOURCE_DIR "/tests/data/" + std::string(name)).c_str());
+    send(event);
+  };
+  start("endless");
+  drop("settings-v1.json");
+  EXPECT_EQ(screen(), "Paused");
+  drop("replay-v1-mixed.json");
+  EXPECT_EQ(screen(), "Replay");
 }
 
 class SavedGameTest : public AppTest {

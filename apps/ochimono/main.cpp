@@ -103,9 +103,7 @@ void run_loop(App& app, Window& window, Audio& audio, const Settings& settings) 
     }
     const auto now = steady_clock::now();
     app.frame(std::chrono::duration<float>(now - std::exchange(last, now)).count());
-    const float level = app.has_focus() ? 1.0F / max_volume : 0;
-    audio.set_volumes(level * static_cast<float>(settings.music_volume),
-                      level * static_cast<float>(settings.sound_volume));
+    audio.follow(settings, app.has_focus());
     window.present();
     // A little short of a frame: this only paces a display that does not wait for its own refresh.
     std::this_thread::sleep_until(now + std::chrono::microseconds(900'000 / window.refresh_rate()));

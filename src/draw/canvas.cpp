@@ -41,7 +41,7 @@ std::array<Vec, 4> corners_of(Rect area) {
 
 void Canvas::begin(int pixel_width, int pixel_height, Language language) {
   const Vec pixels{static_cast<float>(std::max(pixel_width, 1)), static_cast<float>(std::max(pixel_height, 1))};
-  const Vec least = pixels.y > pixels.x ? Vec{420, 760} : Vec{960, 720};
+  const Vec least = pixels.y > pixels.x ? Vec{420, 760} : Vec{960, is_small_ ? 540.0F : 720.0F};
   const float scale = std::min(pixels.x / least.x, pixels.y / least.y);
   if (scale != scale_ || atlas_.is_full()) atlas_.clear();
   scale_ = scale;
@@ -50,6 +50,7 @@ void Canvas::begin(int pixel_width, int pixel_height, Language language) {
   opacity_ = 1;
   vertices_.clear();
   indices_.clear();
+  captions_.clear();
 }
 
 Rect Canvas::to_pixels(Rect area) const {
@@ -155,6 +156,7 @@ void Canvas::letters(std::u32string_view line, Rect area, TextStyle style) {
 }
 
 void Canvas::text(std::string_view line, Rect area, TextStyle style) {
+  caption(line, area);
   const std::u32string decoded = font::decode(line);
   if (style.has_outline) {
     TextStyle rim = style;
@@ -169,6 +171,7 @@ void Canvas::text(std::string_view line, Rect area, TextStyle style) {
 }
 
 void Canvas::paragraph(std::string_view words, Rect area, TextStyle style) {
+  caption(words, area);
   while (style.size > 1 && paragraph_height(words, style.size, area.w) > area.h + 1) --style.size;
   for (const std::u32string& line : font::wrap(words, style.size, area.w)) {
     letters(line, area.cut_top(style.size * line_spacing), style);

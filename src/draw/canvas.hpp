@@ -50,9 +50,12 @@ class Canvas {
  public:
   /// Layout is in units, of which a landscape screen has at least 960 by 720 and an upright one 420 by 760.
   void begin(int pixel_width, int pixel_height, Language language);
+  /// A phone on its side has only 540 units from top to bottom, so that words and buttons keep their size.
+  void set_small(bool is_small) { is_small_ = is_small; }
 
   Rect bounds() const { return bounds_; }
   bool is_upright() const { return bounds_.h > bounds_.w; }
+  bool is_low() const { return is_small_ && !is_upright(); }
   Language language() const { return language_; }
   std::string_view say(const Text& text) const { return text.in(language_); }
   /// For all that is drawn from now on.
@@ -74,6 +77,14 @@ class Canvas {
   static float text_width(std::string_view line, float size);
   static float paragraph_height(std::string_view words, float size, float width);
 
+  /// What a frame says, and where: its text, and the names of its icons. Scripts find their way by it.
+  struct Caption {
+    std::string text;
+    Rect area;
+  };
+  void caption(std::string_view text, Rect area) { captions_.push_back({std::string(text), area}); }
+  std::span<const Caption> captions() const { return captions_; }
+
   std::span<const Vertex> vertices() const { return vertices_; }
   std::span<const int> indices() const { return indices_; }
   Atlas& atlas() { return atlas_; }
@@ -91,7 +102,9 @@ class Canvas {
   Atlas atlas_;
   std::vector<Vertex> vertices_;
   std::vector<int> indices_;
+  std::vector<Caption> captions_;
   Rect bounds_;
+  bool is_small_ = false;
   float scale_ = 1;
   float opacity_ = 1;
   Language language_ = Language::english;

@@ -12,13 +12,22 @@ const char* font_bytes();
 namespace font {
 namespace {
 
-const stbtt_fontinfo& face() {
-  static const stbtt_fontinfo info = [] {
+bool has_missed = false;
+
+stbtt_fontinfo& face() {
+  static stbtt_fontinfo info = [] {
     stbtt_fontinfo loaded{};
     stbtt_InitFont(&loaded, reinterpret_cast<const unsigned char*>(font_bytes()), 0);
     return loaded;
   }();
   return info;
+}
+
+int glyph_of(char32_t letter) {
+  if (const int glyph = stbtt_FindGlyphIndex(&face(), static_cast<int>(letter))) return glyph;
+  // No typeface has a picture for a control character.
+  has_missed = has_missed || letter >= U' ';
+  return stbtt_FindGlyphIndex(&face(), U'□');
 }
 
 float scale_for(float size) { return stbtt_ScaleForMappingEmToPixels(&face(), size); }
@@ -42,9 +51,19 @@ std::u32string decode(std::string_view text) {
 
 bool has_glyph(char32_t letter) { return stbtt_FindGlyphIndex(&face(), static_cast<int>(letter)) != 0; }
 
+bool has_missed_a_letter() { return has_missed; }
+
+bool use(std::string bytes) {
+  constexpr std::string_view truetype_tag("\0\1\0\0", 4);
+  if (!bytes.starts_with(truetype_tag)) return false;
+  static std::string kept;
+  kept = std::move(bytes);
+  return stbtt_InitFont(&face(), reinterpret_cast<const unsigned char*>(kept.data()), 0) != 0;
+}
+
 float advance(char32_t letter, float size) {
   int units = 0;
-  stbtt_GetCodepointHMetrics(&face(), static_cast<int>(letter), &units, nullptr);
+  stbtt_GetGlyphHMetrics(&face(), glyph_of(letter), &units, nullptr);
   return static_cast<float>(units) * scale_for(size);
 }
 
@@ -74,8 +93,8 @@ std::vector<std::u32string> wrap(std::string_view text, float size, float line_w
 Box box_of(char32_t letter, int pixel_size, float shift) {
   const float scale = scale_for(static_cast<float>(pixel_size));
   Box box;
-  stbtt_GetCodepointBitmapBoxSubpixel(&face(), static_cast<int>(letter), scale, scale, shift, 0, &box.left, &box.top,
-                                      &box.width, &box.height);
+  stbtt_GetGlyphBitmapBoxSubpixel(&face(), glyph_of(letter), scale, scale, shift, 0, &box.left, &box.top, &box.width,
+                                  &box.height);
   return {box.left, box.top, box.width - box.left, box.height - box.top};
 }
 
@@ -83,8 +102,8 @@ std::vector<std::uint8_t> rasterise(char32_t letter, int pixel_size, float shift
   const float scale = scale_for(static_cast<float>(pixel_size));
   const Box box = box_of(letter, pixel_size, shift);
   std::vector<std::uint8_t> coverage(static_cast<std::size_t>(box.width) * box.height);
-  stbtt_MakeCodepointBitmapSubpixel(&face(), coverage.data(), box.width, box.height, box.width, scale, scale, shift, 0,
-                                    static_cast<int>(letter));
+  stbtt_MakeGlyphBitmapSubpixel(&face(), coverage.data(), box.width, box.height, box.width, scale, scale, shift, 0,
+                                glyph_of(letter));
   return coverage;
 }
 

@@ -11,7 +11,13 @@ namespace ochi::font {
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string decode(std::string_view text);
 
+/// A letter that the typeface lacks is measured and drawn as an empty box.
 bool has_glyph(char32_t letter);
+/// Whether that has happened. A browser starts with part of the typeface, and then fetches the whole.
+bool has_missed_a_letter();
+/// Takes the whole typeface in place of the embedded one. Returns false where the bytes are none.
+bool use(std::string bytes);
+
 float advance(char32_t letter, float size);
 float width(std::u32string_view text, float size);
 

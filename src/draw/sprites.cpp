@@ -181,6 +181,10 @@ float icon_distance(Vec point, Icon which) {
       return gusts(point);
     case Icon::bulb:
       return light_bulb(point);
+    case Icon::download:
+      return std::min({arrow_down(point + Vec{0, 0.08F}, 0.3F),
+                       distance::segment(point, {-0.7F, 0.72F}, {0.7F, 0.72F}) - stroke,
+                       distance::segment({std::abs(point.x), point.y}, {0.7F, 0.72F}, {0.7F, 0.38F}) - stroke});
     case Icon::forward:
       return double_chevron(point);
   }
@@ -201,6 +205,14 @@ const Sprite sparkle{paint_sparkle};
 Sprite marble(int colour) { return {paint_marble, colour}; }
 Sprite symbol(int colour) { return {paint_symbol, colour}; }
 Sprite icon(Icon which) { return {paint_icon, static_cast<int>(which)}; }
+
+std::string_view name_of(Icon which) {
+  constexpr std::array names{"[left]",      "[right]", "[down]",    "[drop]",    "[turn left]", "[turn right]",
+                             "[half turn]", "[hold]",  "[copy]",    "[erase]",   "[undo]",      "[play]",
+                             "[pause]",     "[back]",  "[forward]", "[close]",   "[up]",        "[check]",
+                             "[bolt]",      "[wind]",  "[bulb]",    "[download]"};
+  return names.at(static_cast<std::size_t>(which));
+}
 
 void draw_marble(Canvas& canvas, int colour, Vec centre, float size, Paint tint, Posture posture) {
   canvas.sprite(marble(colour), centre, size, tint, {posture.scale});

@@ -39,8 +39,11 @@ enum class Icon : std::uint8_t {
   check,
   bolt,
   wind,
-  bulb
+  bulb,
+  download
 };
 Sprite icon(Icon which);
+/// For a caption, such as `[pause]`.
+std::string_view name_of(Icon which);
 
 }  // namespace ochi::sprites

@@ -130,6 +130,7 @@ bool Widgets::button(Rect area, const Text& label, Emphasis emphasis) {
 
 bool Widgets::icon_button(Rect area, Icon icon) {
   const bool is_chosen = tile(area);
+  canvas_->caption(sprites::name_of(icon), area);
   canvas_->sprite(sprites::icon(icon), area.centre(), icon_size, theme::ink);
   return is_chosen;
 }

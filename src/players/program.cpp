@@ -9,6 +9,16 @@
 #include "players/process.hpp"
 
 namespace ochi {
+
+#ifdef __EMSCRIPTEN__
+
+std::unique_ptr<Program> start_program(const std::string& command, bool /*blocks*/,
+                                       std::chrono::milliseconds /*time_limit*/) {
+  throw Error(fmt::format("a browser cannot run the program {}; the desktop game can", excerpt(command)));
+}
+
+#else
+
 namespace {
 
 using std::chrono::milliseconds;
@@ -57,5 +67,7 @@ class ShellProgram final : public Program {
 std::unique_ptr<Program> start_program(const std::string& command, bool blocks, milliseconds time_limit) {
   return std::make_unique<ShellProgram>(command, blocks, time_limit);
 }
+
+#endif
 
 }  // namespace ochi

@@ -4,6 +4,7 @@
 
 #include "draw/backdrop.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 #include "sound/cues.hpp"
 
 namespace ochi {
@@ -53,12 +54,31 @@ void App::dispatch(Signal signal) {
   if (signal.kind == Kind::plugged) toasts_.add({{"Gamepad connected", "ゲームパッドを接続しました"}, ""});
   if (signal.kind == Kind::unplugged) toasts_.add({{"Gamepad disconnected", "ゲームパッドが外れました"}, ""});
   if (signal.kind == Kind::quit) {
-    shell_.close(static_cast<int>(screens_.size()));
+    quit();
+  } else if (signal.kind == Kind::file) {
+    open_file(signal.text);
   } else if (signal.is_press_of(Device::keyboard, SDL_SCANCODE_F11)) {
     shell_.settings().fullscreen = !shell_.settings().fullscreen;
   } else if (!screens_.back()->handle(signal)) {
     menu_controls_.handle(signal);
   }
+}
+
+void App::quit() {
+  take_steps();
+  shell_.close(static_cast<int>(screens_.size()));
+  take_steps();
+}
+
+void App::open_file(const std::string& path) {
+  if (is_connected()) {
+    shell_.notices.push_back({{"Leave online play to watch a replay", "リプレイはオンラインを抜けてから"}, "", true});
+    return;
+  }
+  // A match pauses, as when the player turns to another window.
+  screens_.back()->handle({Kind::focus_lost});
+  take_steps();
+  watch_replay(shell_, path);
 }
 
 void App::take_steps() {
@@ -96,7 +116,8 @@ void App::advance(float seconds) {
   if (!is_running()) return;
   time_ += seconds;
   screen_age_ += seconds;
-  untouched_seconds_ += seconds;
+  // The first frame after a tab was hidden is long, and is no sign that nobody is there.
+  untouched_seconds_ += std::min(seconds, 1.0F);
   toasts_.advance(seconds);
   for (const std::unique_ptr<Screen>& screen : screens_) screen->attend(seconds);
   screens_.back()->advance(seconds);

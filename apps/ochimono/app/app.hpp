@@ -22,6 +22,8 @@ class App {
   void advance(float seconds);
   /// Draws the top screen, fully faded in, and takes no input.
   void draw_still();
+  /// Closes every screen.
+  void quit();
 
   bool is_running() const { return !screens_.empty(); }
   /// Whether nobody is there and nothing needs to move. The next frame can then wait for an event.
@@ -33,6 +35,7 @@ class App {
 
  private:
   void dispatch(Signal signal);
+  void open_file(const std::string& path);
   void take_steps();
   void draw(float seconds);
   void draw_screens();

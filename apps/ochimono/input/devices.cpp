@@ -21,6 +21,12 @@ Signal touch_signal(Kind kind, const SDL_TouchFingerEvent& finger) {
   return {.kind = kind, .device = Device::touch, .code = finger.fingerId, .point = {finger.x, finger.y}};
 }
 
+/// Frees the text, which SDL allocated.
+Signal text_signal(Kind kind, char* text) {
+  const std::unique_ptr<char, decltype(&SDL_free)> owned(text, SDL_free);
+  return {.kind = kind, .text = text};
+}
+
 /// It takes more to tip the stick than to keep it tipped, so a trembling hand sends no stream of presses.
 int stick_direction(int value, int before) {
   constexpr int tips = 18000;
@@ -33,6 +39,16 @@ int stick_direction(int value, int before) {
 
 void Devices::poll(std::deque<Signal>& signals) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, signals);
+}
+
+void Devices::post(Kind kind, const char* text) {
+  SDL_Event event{.user = {.type = SDL_USEREVENT,
+                           .timestamp = 0,
+                           .windowID = 0,
+                           .code = static_cast<int>(kind),
+                           .data1 = SDL_strdup(text),
+                           .data2 = nullptr}};
+  SDL_PushEvent(&event);
 }
 
 std::vector<int> Devices::pad_slots() const {
@@ -63,6 +79,24 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
       break;
     case SDL_KEYUP:
       signals.push_back({Kind::up, Device::keyboard, event.key.keysym.scancode});
+      break;
+    case SDL_TEXTINPUT:
+      signals.push_back({.kind = Kind::typed, .text = event.text.text});
+      break;
+    case SDL_TEXTEDITING:
+      signals.push_back({.kind = Kind::composing, .text = event.edit.text});
+      break;
+    case SDL_TEXTEDITING_EXT:
+      signals.push_back(text_signal(Kind::composing, event.editExt.text));
+      break;
+    case SDL_DROPFILE:
+      signals.push_back(text_signal(Kind::file, event.drop.file));
+      break;
+    case SDL_DROPTEXT:
+      SDL_free(event.drop.file);
+      break;
+    case SDL_USEREVENT:
+      signals.push_back(text_signal(static_cast<Kind>(event.user.code), static_cast<char*>(event.user.data1)));
       break;
     // A finger also sends mouse events, which must not count twice.
     case SDL_MOUSEMOTION:

@@ -16,6 +16,8 @@ class Devices {
  public:
   /// Adds all that has happened.
   void poll(std::deque<Signal>& signals);
+  /// For a signal that SDL has no event for. It takes its turn behind those that are waiting.
+  static void post(Signal::Kind kind, const char* text = "");
   /// The slots that are in use.
   std::vector<int> pad_slots() const;
 

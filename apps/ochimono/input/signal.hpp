@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "draw/geometry.hpp"
 
@@ -21,6 +22,14 @@ struct Signal {
     unplugged,
     copy,
     paste,
+    /// `text` is to be added to a TextField, is what an input method now proposes, or replaces all that it held.
+    typed,
+    composing,
+    edited,
+    /// `text` is the path of a file that was dropped or chosen.
+    file,
+    /// It only ends a wait.
+    wake,
     quit
   };
 
@@ -32,6 +41,7 @@ struct Signal {
   int pad = 0;
   /// Of a pointer, as a share of the window's width and height. `App` turns it into canvas units.
   Vec point{};
+  std::string text{};
 
   bool is_pointer() const { return device == Device::mouse || device == Device::touch; }
   bool is_press_of(Device from, int button) const { return kind == Kind::down && device == from && code == button; }

@@ -1,5 +1,7 @@
 #include "ochimono/platform/audio.hpp"
 
+#include "ochimono/platform/page.hpp"
+
 namespace ochi {
 
 Audio::Audio(std::span<const Cue* const> cues) {
@@ -8,7 +10,8 @@ Audio::Audio(std::span<const Cue* const> cues) {
   wanted.freq = sample_rate;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 2;
-  wanted.samples = 512;
+  // A browser mixes between frames, so its buffer must outlast one.
+  wanted.samples = in_browser ? 2048 : 512;
   wanted.userdata = &mixer_;
   wanted.callback = [](void* mixer, Uint8* bytes, int size) {
     static_cast<Mixer*>(mixer)->fill({reinterpret_cast<float*>(bytes), size / sizeof(float)});
@@ -27,10 +30,12 @@ void Audio::play(const Cue& cue, float semitones, float volume, float pan) {
   SDL_UnlockAudioDevice(device_);
 }
 
-void Audio::set_volumes(float music, float cues) {
+void Audio::follow(const Settings& settings, bool has_focus) {
   if (device_ == 0) return;
+  const float level = has_focus ? 1.0F / max_volume : 0;
   SDL_LockAudioDevice(device_);
-  mixer_.set_volumes(music, cues);
+  mixer_.set_volumes(level * static_cast<float>(settings.music_volume),
+                     level * static_cast<float>(settings.sound_volume));
   SDL_UnlockAudioDevice(device_);
 }
 

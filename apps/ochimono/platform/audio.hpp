@@ -5,6 +5,7 @@
 #include <span>
 
 #include "sound/mixer.hpp"
+#include "store/settings.hpp"
 
 namespace ochi {
 
@@ -17,8 +18,8 @@ class Audio final : public Speaker {
   ~Audio() override { SDL_CloseAudioDevice(device_); }
 
   void play(const Cue& cue, float semitones, float volume, float pan) override;
-  /// From 0 to 1.
-  void set_volumes(float music, float cues);
+  /// Takes the volumes of the settings. A window without the focus is silent.
+  void follow(const Settings& settings, bool has_focus);
 
  private:
   Mixer mixer_;

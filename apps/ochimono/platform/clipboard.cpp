@@ -5,6 +5,8 @@
 #include <memory>
 
 #include "core/error.hpp"
+#include "ochimono/input/devices.hpp"
+#include "ochimono/platform/page.hpp"
 
 namespace ochi {
 
@@ -15,7 +17,19 @@ std::string read_clipboard() {
 }
 
 void write_clipboard(const std::string& text) {
-  if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(SDL_GetError());
+  if constexpr (in_browser) {
+    page_write_clipboard(text.c_str());
+  } else if (SDL_SetClipboardText(text.c_str()) != 0) {
+    throw Error(SDL_GetError());
+  }
+}
+
+void ask_for_paste() {
+  if constexpr (in_browser) {
+    page_ask_for_paste();
+  } else {
+    Devices::post(Signal::Kind::paste);
+  }
 }
 
 }  // namespace ochi

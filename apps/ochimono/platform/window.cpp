@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "ochimono/platform/page.hpp"
 
 namespace ochi {
 namespace {
@@ -23,6 +24,8 @@ PixelSize size_for_display() {
 }  // namespace
 
 Window::Library::Library() {
+  // Without it, what an input method proposes is cut at 31 bytes.
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("open a window");
   // The game is playable without gamepads.
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
@@ -33,8 +36,9 @@ Window::Library::Library() {
 Window::Window(std::optional<PixelSize> size) {
   // Hidden at first, because SDL may make the window a second time for its renderer.
   const auto [width, height] = size.value_or(size_for_display());
+  const Uint32 sizing = in_browser ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
   window_.reset(SDL_CreateWindow("Ochimono", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                                 SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+                                 SDL_WINDOW_HIDDEN | sizing));
   if (!window_) fail("open a window");
   renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (!renderer_) fail("draw in the window");
@@ -53,6 +57,8 @@ PixelSize Window::pixel_size() const {
   return size;
 }
 
+void Window::resize(PixelSize size) { SDL_SetWindowSize(window_.get(), size.width, size.height); }
+
 int Window::refresh_rate() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
@@ -65,7 +71,11 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_fullscreen(bool is_fullscreen) {
   if (std::exchange(is_fullscreen_, is_fullscreen) == is_fullscreen) return;
-  SDL_SetWindowFullscreen(window_.get(), is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  if constexpr (in_browser) {
+    page_set_fullscreen(is_fullscreen);
+  } else {
+    SDL_SetWindowFullscreen(window_.get(), is_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  }
 }
 
 void Window::draw(Canvas& canvas) {

@@ -24,6 +24,8 @@ class Window {
 
   void show();
   PixelSize pixel_size() const;
+  /// For a browser, whose page counts the pixels.
+  void resize(PixelSize size);
   int refresh_rate() const;
   void set_title(const std::string& title);
   void set_fullscreen(bool is_fullscreen);

@@ -21,6 +21,7 @@ void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
   const bool is_tall = area.h > 7 * space;
   const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
   canvas.rounded(area, 1.5F * space, chip.is_down ? face.towards(white, 0.2F) : face.faded(is_tall ? 0.85F : 0.5F));
+  canvas.caption(sprites::name_of(chip.icon), area);
   if (chip.key.empty()) {
     canvas.sprite(sprites::icon(chip.icon), area.centre(), std::min(area.h, area.w) * 0.5F, theme::ink);
     return;

@@ -39,7 +39,7 @@ class EditorScreen final : public Screen {
     editor_->run(canvas(), widgets(), room);
     if (widgets().button(upper.cut_right(upper.w * 0.5F, row_gap), game_.notation->copy_label)) copy();
     if (widgets().icon_button(upper.cut_left(7 * space, row_gap), sprites::Icon::undo)) undo();
-    if (widgets().button(upper, Text{"Paste", "貼りつけ"})) paste();
+    if (widgets().button(upper, paste_text)) ask_for_paste();
     if (widgets().button(lower.cut_left(lower.w * 0.4F, row_gap), Text{"Clear", "全部消す"})) editor_->read("");
     if (widgets().button(lower, Text{"Start", "スタート"}, Widgets::Emphasis::primary)) {
       keep();
@@ -73,7 +73,7 @@ class EditorScreen final : public Screen {
   }
 
   void paste() {
-    shell().attempt({"That could not be pasted", "貼りつけできませんでした"}, [&] { editor_->read(read_clipboard()); });
+    shell().attempt(cannot_paste_text, [&] { editor_->read(read_clipboard()); });
   }
   void copy() {
     copy_position(shell(), [&] { return editor_->write(); });

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "ochimono/platform/page.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -10,7 +12,7 @@ namespace {
 
 using theme::space;
 
-constexpr int rows_per_page = 7;
+constexpr float replay_row = 8.5F * space;
 
 class ReplaysScreen final : public Screen {
  public:
@@ -20,15 +22,20 @@ class ReplaysScreen final : public Screen {
 
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(title()), {720, 688});
+    if constexpr (in_browser) {
+      const Rect corner = Rect{room.x, room.y - theme::row - 2 * space, room.w, theme::row}.cut_right(17 * space);
+      if (widgets().button(corner, Text{"Open a file", "ファイルを開く"})) page_choose_file();
+    }
     if (files_.empty()) {
       canvas().text(Text{"Every match you play is saved here.", "あそんだ対戦はここに保存されます。"}, room,
                     {.paint = theme::soft_ink});
     }
     const int count = static_cast<int>(files_.size());
+    const int rows_per_page = static_cast<int>((room.h - theme::row) / (replay_row + row_gap));
     const int first = pager(shell(), room, page_, count, rows_per_page);
     if (count > 0) widgets().prefer_next();
     for (int index = first; index < std::min(first + rows_per_page, count); ++index) {
-      run_row(room.cut_top(8.5F * space, row_gap), files_[index]);
+      run_row(room.cut_top(replay_row, row_gap), files_[index]);
     }
   }
 
@@ -59,7 +66,11 @@ class ReplaysScreen final : public Screen {
   void run_row(Rect area, const std::filesystem::path& file) {
     if (!summaries_.contains(file)) summaries_[file] = summarise(file);
     const Summary& summary = summaries_[file];
-    if (widgets().tile(area)) watch(file);
+    const Rect side = in_browser ? area.cut_right(7 * space, row_gap) : Rect{};
+    if (widgets().tile(area)) watch_replay(shell(), file);
+    if constexpr (in_browser) {
+      if (widgets().icon_button(side, sprites::Icon::download)) page_download(file.c_str());
+    }
     Rect room = area.inset(2 * space, space);
     Rect upper = room.cut_top(3.75F * space);
     canvas().text(summary.outcome, upper.cut_right(upper.w * 0.3F, space),
@@ -69,11 +80,6 @@ class ReplaysScreen final : public Screen {
                   {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
     canvas().text(Store::replay_label(file), room,
                   {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
-  }
-
-  void watch(const std::filesystem::path& file) {
-    shell().attempt({"This replay cannot be played", "このリプレイは再生できません"},
-                    [&] { shell().open(replay_screen(shell(), Playback::open(file, shell().catalogue))); });
   }
 
   std::vector<std::filesystem::path> files_;

@@ -1,6 +1,7 @@
 #include "ochimono/screens/sharing.hpp"
 
 #include "ochimono/platform/clipboard.hpp"
+#include "ochimono/screens/screens.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -21,6 +22,11 @@ void copy_position(Shell& shell, const std::function<std::string()>& text) {
     write_clipboard(text());
     shell.notices.push_back({{"Copied", "コピーしました"}, "", true});
   });
+}
+
+void watch_replay(Shell& shell, const std::filesystem::path& file) {
+  shell.attempt({"This replay cannot be played", "このリプレイは再生できません"},
+                [&] { shell.open(replay_screen(shell, Playback::open(file, shell.catalogue))); });
 }
 
 }  // namespace ochi
