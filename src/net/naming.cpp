@@ -138,8 +138,8 @@ ServerAddress read_server_address(std::string_view text) {
       throw refuse("a port is a number from 1 to 65535");
     }
   }
-  const bool is_near = is_bracketed || address.host == "localhost" || has_only(address.host, "0123456789.") ||
-                       (address.port != 0 && address.port != usual_port(true));
+  const bool is_near = address.host.find('.') == std::string::npos || address.host.ends_with(".local") ||
+                       has_only(address.host, "0123456789.");
   address.is_secure = scheme.empty() ? !is_near : scheme == "https" || scheme == "wss";
   if (address.port == 0) address.port = usual_port(address.is_secure);
 

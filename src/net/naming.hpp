@@ -31,8 +31,8 @@ struct ServerAddress {
   std::string socket_url() const;
 };
 
-/// An http, https, ws or wss address. Without a scheme it is secure, unless it names this machine, a port or an IP
-/// address.
+/// An http, https, ws or wss address. Without a scheme it is secure, unless it is an IP address or a
+/// name on the local network.
 ServerAddress read_server_address(std::string_view text);
 
 struct Invitation {

@@ -50,12 +50,9 @@ Hub::Hub(Catalogue catalogue, Errands errands, Entropy entropy, Limits limits)
 
 void Hub::open(Line& line, const std::string& origin, double now) {
   callers_.emplace(&line, Caller{origin, now, {allowance_per_second, allowance_burst}});
-  const int from_there = ++counts_by_origin_[origin];
+  ++counts_by_origin_[origin];
   if (std::ssize(callers_) > limits_.connections) {
     drop(line, Reason::crowded, fmt::format("the server takes {} connections", limits_.connections), now);
-  } else if (!origin.empty() && from_there > limits_.connections_per_origin) {
-    drop(line, Reason::crowded,
-         fmt::format("the server takes {} connections from one address", limits_.connections_per_origin), now);
   }
 }
 
@@ -109,6 +106,9 @@ void Hub::greet(Line& line, Caller& caller, const net::Hello& hello, double now)
   std::shared_ptr<Visitor> visitor = reclaim(identity, hello.run, now);
   if (visitor) {
     release(visitor->origin);
+  } else if (!caller.origin.empty() && counts_by_origin_[caller.origin] > limits_.connections_per_origin) {
+    throw Dropped{Reason::crowded,
+                  fmt::format("the server takes {} connections from one address", limits_.connections_per_origin)};
   } else {
     visitor = visitors_.emplace(identity, std::make_shared<Visitor>())->second;
   }

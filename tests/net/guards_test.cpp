@@ -1,0 +1,170 @@
+// What the server and the client do with bad input.
+#include <gmock/gmock.h>
+
+#include "net/limits.hpp"
+#include "net/world.hpp"
+#include "server/elo.hpp"
+
+namespace ochi::net {
+namespace {
+
+class Guards : public testing::Test {
+ protected:
+  static std::string hello(char secret = 'a', const std::string& name = "Eve") {
+    return write_message(Hello{protocol_version, rules_versions(catalogue()), name, World::token(secret), World::token(secret)});
+  }
+  std::shared_ptr<World::Cable> say(const std::vector<std::string>& texts, const std::string& origin = "") {
+    const auto cable = world.lay(calm, origin);
+    for (const std::string& text : texts) world.hub.receive(*cable, text, world.now);
+    return cable;
+  }
+  static testing::AssertionResult was_dropped(const World::Cable& cable, Reason reason, std::string_view cause) {
+    if (!cable.is_closed) return testing::AssertionFailure() << "it is still connected";
+    const auto refusal = std::get<Refusal>(read_server_message(cable.told.back()));
+    if (refusal.reason != reason || !refusal.is_final) return testing::AssertionFailure() << cable.told.back();
+    return mentions(refusal.detail, cause);
+  }
+
+  World world{1, {.connections = 12, .connections_per_origin = 2, .rooms = 2}};
+  Weather calm;
+};
+
+TEST_F(Guards, MalformedMessagesEndTheConnectionWithTheirCause) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"hello"}, "not valid JSON"},
+      {{std::string(40, '[')}, "nested"},
+      {{R"({"type": "dance"})"}, "must be one of"},
+      {{R"({"type": "ping"})"}, "a hello comes first"},
+      {{hello(), hello()}, "only once"},
+      {{hello('X')}, "hexadecimal"},
+      {{hello('a', " ")}, "1 to 16 letters"},
+      {{hello('a', "a\nb")}, "control"},
+      {{hello(), R"({"type": "create", "game": "sixball", "mode": "practice"})"}, "not played online"},
+      {{hello(), R"({"type": "create", "game": "sixball"})"}, "mode is missing"},
+      {{hello(), R"({"type": "played", "after": 5, "through": 4, "inputs": []})"}, "through must be"}};
+  for (const auto& [texts, cause] : cases) EXPECT_TRUE(was_dropped(*say(texts), Reason::malformed, cause));
+}
+
+TEST_F(Guards, AClientOfAnotherVersionIsToldSo) {
+  EXPECT_TRUE(was_dropped(*say({R"({"type": "hello", "version": 2, "name": {}})"}), Reason::version, "version 2"));
+  EXPECT_TRUE(was_dropped(*say({replaced(hello(), R"("chain":1)", R"("chain":2)")}), Reason::version, "chain rules"));
+}
+
+TEST_F(Guards, FloodersMutesAndGuessersAreDropped) {
+  std::vector<std::string> texts(700, write_message(Ping()));
+  texts[0] = hello();
+  EXPECT_TRUE(was_dropped(*say(texts), Reason::flooding, "too fast"));
+  texts.assign(12, write_message(Join{"BCDFGH"}));
+  texts[0] = hello();
+  EXPECT_TRUE(was_dropped(*say(texts), Reason::flooding, "too fast"));
+  const auto mute = say({});
+  world.wait(12);
+  EXPECT_TRUE(was_dropped(*mute, Reason::slow, "no hello"));
+}
+
+TEST_F(Guards, ConnectionsAndRoomsHaveLimits) {
+  const std::string create = write_message(Create{"chain", "versus"});
+  const auto first = say({hello('a'), create}, "192.0.2.1");
+  say({hello('b'), create}, "192.0.2.1");
+  EXPECT_TRUE(was_dropped(*say({hello('d')}, "192.0.2.1"), Reason::crowded, "from one address"));
+  EXPECT_TRUE(mentions(say({hello('c'), create}, "192.0.2.2")->told.back(), "takes 2 rooms"));
+  // Whoever is awaited back still counts, so that rooms cannot be piled up.
+  world.hub.forget(*first, world.now);
+  EXPECT_TRUE(was_dropped(*say({hello('d')}, "192.0.2.1"), Reason::crowded, "from one address"));
+  EXPECT_FALSE(say({hello('a')}, "192.0.2.1")->is_closed);
+  while (world.hub.figures().connections < 12) ASSERT_FALSE(say({})->is_closed);
+  EXPECT_TRUE(was_dropped(*say({}), Reason::crowded, "takes 12 connections"));
+}
+
+TEST_F(Guards, ACheatIsDroppedAndTheRivalPlaysOn) {
+  const std::vector<std::pair<ToServer, std::string>> cases{{Played{0, 9000, {}}, "runs ahead"},
+                                                            {Played{0, 200, {200, 5, 0}}, "only buttons"},
+                                                            {Played{0, 200, {200, 7}}, "only buttons"},
+                                                            {Played{0, 200, {200, 99}}, "bad input code"},
+                                                            {Played{0, 200, {201, 8}}, "bad gap"},
+                                                            {Choice{0, 0}, "not moves"}};
+  for (const auto& [message, cause] : cases) {
+    World fresh;
+    World::Player& ann = fresh.add("Ann");
+    World::Player& eve = fresh.add("Eve");
+    fresh.start_match({&ann, &eve}, {"sixball", "versus"});
+    fresh.wait(3);
+    fresh.hub.receive(*eve.cable, write_message(message), fresh.now);
+    EXPECT_TRUE(was_dropped(*eve.cable, Reason::malformed, cause));
+    fresh.wait(2);
+    EXPECT_EQ(eve.client().failure_reason(), Reason::malformed);
+    EXPECT_GT(ann.match().tick(), 260);
+  }
+}
+
+TEST_F(Guards, AClientNoticesWhenItsMatchDiffersFromTheServers) {
+  World::Player& ann = world.add("Ann");
+  World::Player& bob = world.add("Bob");
+  world.start_match({&ann, &bob}, {"sixball", "versus"});
+  world.wait(3);
+  const int tick = bob.match().tick() + 30;
+  bob.cable->send(write_message(Ticks{{{0, {tick, tick + 1, {1, 18}}}}}));
+  world.wait(4);
+  EXPECT_TRUE(mentions(bob.client().failure(), "differs from the server's"));
+  EXPECT_EQ(ann.client().state(), Client::State::online);
+}
+
+TEST(Naming, NicknamesAreTrimmedAndStayText) {
+  EXPECT_EQ(read_nickname("　 ねこ \r\n"), "ねこ");
+  for (const char* name : {"<b>&'\"%s{}", "'); DROP TABLE", "あいうえおかきくけこさしすせそた"}) EXPECT_EQ(read_nickname(name), name);
+  for (const char* name : {"", "abcdefghijklmnopq", "a\x1b[0m", "\xff", "a\xe2\x80\x8b"}) {
+    EXPECT_TRUE(refuses([&] { read_nickname(name); }, "nickname")) << name;
+  }
+}
+
+TEST(Naming, CodesAndLinksAreReadAsPeopleTypeThem) {
+  for (const char* text : {"BCD234", " bcd-234\n", "bcd 234", "ＢＣＤ２３４", "https://a.example/x/?lang=ja#room=bcd234 "}) {
+    EXPECT_EQ(read_invitation(text).code, "BCD234") << text;
+  }
+  EXPECT_EQ(read_invitation(room_link("https://a.example/x/index.html#old", "BCD234")).page, "https://a.example/x/");
+  for (const char* text : {"", "BCD23", "BCD230", "BCD2345", "https://a.example/"}) {
+    EXPECT_TRUE(refuses([&] { read_invitation(text); }, "no room code")) << text;
+  }
+}
+
+TEST(Naming, AddressesAreSecureUnlessTheyAreNear) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"Play.Example", "wss://play.example/ws"},       {"play.example:443/a", "wss://play.example/a/ws"},
+      {"localhost:8080", "ws://localhost:8080/ws"},    {" 10.0.0.2 ", "ws://10.0.0.2/ws"},
+      {"[::1]:9/", "ws://[::1]:9/ws"},                 {"WSS://play.example:8443/ws", "wss://play.example:8443/ws"},
+      {"http://a.example/?x#y", "ws://a.example/ws"},  {"play.example:8443", "wss://play.example:8443/ws"},
+      {"den:8080", "ws://den:8080/ws"},                {"den.local:8080", "ws://den.local:8080/ws"}};
+  for (const auto& [text, url] : cases) EXPECT_EQ(read_server_address(text).socket_url(), url);
+  for (const char* text : {"", "ftp://a", "a:0", "a:x", "a:99999", "[::1", "me@a.example", "a/b\r\nHost: c", "a b"}) {
+    EXPECT_TRUE(refuses([&] { read_server_address(text); }, "no server's address")) << text;
+  }
+}
+
+TEST(Ledger, RatingsAtATableAddUpAndUpsetsCountMore) {
+  const std::vector<server::Contestant> table{{1400, 1}, {1500, 2}, {1500, 2}, {1700, 4}};
+  double sum = 0;
+  for (const server::Contestant& each : table) sum += server::new_rating(each, table) - each.rating;
+  EXPECT_NEAR(sum, 0, 1e-9);
+  EXPECT_GT(server::new_rating(table[0], table), 1416);
+}
+
+TEST(Ledger, KeepsResultsAndNamesAndRefusesOtherFiles) {
+  const TempFolder folder;
+  const std::string name = "'); DROP--\"";
+  const MatchSetup setup{"versus", {{"chain", "online:" + name}, {"chain", "online:B"}}};
+  server::Ledger(folder.path / "a.db").record({setup, {"a", "b"}, true, {{{1}, {2}}}});
+  EXPECT_EQ(server::Ledger(folder.path / "a.db").table_of("chain", "b").best.at(0).name, name);
+
+  server::Database(folder.path / "a.db").run_script("PRAGMA user_version = 2");
+  server::Database(folder.path / "b.db").run_script("CREATE TABLE other (x)");
+  write_file_atomically(folder.path / "c.db", std::string(200, 'x'));
+  for (const auto& [file, cause] : {std::pair{"a.db", "newer Ochimono"}, {"b.db", "not an Ochimono"}, {"c.db", "not a database"}}) {
+    const std::filesystem::path path = folder.path / file;
+    const std::string before = contents(path);
+    EXPECT_TRUE(refuses([&] { const server::Ledger ledger(path); }, cause));
+    EXPECT_EQ(contents(path), before);
+  }
+}
+
+}  // namespace
+}  // namespace ochi::net
