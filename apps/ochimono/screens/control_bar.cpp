@@ -27,6 +27,25 @@ std::optional<Value> value_at(const std::vector<std::pair<Rect, Value>>& areas, 
 
 bool is_for_fingers(const Shell& shell) { return shell.last_device == Device::touch; }
 
+/// On a phone on its side, the boards take the whole height, and the chips go under the thumbs.
+bool is_aside(const Shell& shell, int people) { return shell.canvas.is_low() && is_for_fingers(shell) && people == 1; }
+
+constexpr float side_chip = 10.5F * space;
+
+/// The first `on_left` go in the lower left corner and the rest in the right, two to a row; one that is left over has
+/// the bottom row to itself. A game that is played on its board has none on the left, and one column.
+Rect side_place(Rect room, int place, int count, int on_left) {
+  const int columns = on_left > 0 ? 2 : 1;
+  const bool is_left = place < on_left;
+  const int index = is_left ? place : place - on_left;
+  const int from_row_on = (is_left ? on_left : count - on_left) - index / columns * columns;
+  const float width = static_cast<float>(columns) * (side_chip + chip_gap) - chip_gap;
+  const int rows_below = (from_row_on - 1) / columns;
+  Rect side = is_left ? room.cut_left(width) : room.cut_right(width);
+  side.cut_bottom(2 * space + static_cast<float>(rows_below) * (side_chip + chip_gap));
+  return side.cut_bottom(side_chip).column(index % columns, std::min(from_row_on, columns), chip_gap);
+}
+
 }  // namespace
 
 Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& controls) {
@@ -37,7 +56,9 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   const int people = controls.are_passed_round() ? 1 : static_cast<int>(controls.seats().size());
   const float height = is_upright || is_for_fingers(shell) ? 8.5F * space : 5 * space;
   Rect room = canvas.bounds().inset(is_upright ? space : 2 * space, space);
-  Rect bar = room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
+  const bool has_sides = is_aside(shell, people);
+  Rect bar = has_sides ? Rect(room).cut_top(7 * space)
+                       : room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
   // Upright, two people face each other across the screen.
   const Rect far_bar = is_upright && people > 1 ? room.cut_top(height, 1.5F * space) : Rect{};
 
@@ -57,6 +78,12 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   command(Command::pause, Icon::pause, {"Pause", "ポーズ"}, "Esc", "Start");
   if (match.mode().allows_undo && people > 0) command(Command::undo, Icon::undo, {"Undo", "1手戻す"}, "U", "Back");
   if (!is_upright) bar.w = corner.w - space;
+  if (has_sides) {
+    draw_actions(shell, room, match, controls.seats()[0], controls);
+    float edge = corner.right();
+    for (const auto& [area, target] : actions_) edge = area.x > room.centre().x ? std::min(edge, area.x) : edge;
+    return room.inset(room.right() - edge + space, 0);
+  }
 
   for (int person = 0; person < people; ++person) {
     const int seat = controls.seats()[person];
@@ -86,7 +113,8 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });
   const int count = static_cast<int>(shown.size());
   constexpr float widest_chip = 30 * space;
-  area = area.limited({widest_chip * static_cast<float>(count), area.h});
+  const bool has_sides = area.h > 2 * side_chip;
+  if (!has_sides) area = area.limited({widest_chip * static_cast<float>(count), area.h});
   std::vector<Chip> chips;
   for (const int index : shown) {
     const Action& action = game.actions[index];
@@ -98,10 +126,13 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   // All have their names, or none.
   const bool has_names = std::ranges::all_of(
       chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, chip_gap), chip); });
+  const auto on_left = static_cast<int>(
+      std::ranges::count_if(shown, [&](int index) { return game.actions[index].role <= Action::Role::hold; }));
   for (int place = 0; place < count; ++place) {
     if (!has_names) chips[place].name = {};
-    draw_chip(shell.canvas, area.column(place, count, chip_gap), chips[place]);
-    actions_.emplace_back(area.column(place, count, chip_gap), SeatControls::Target{seat, shown[place]});
+    const Rect spot = has_sides ? side_place(area, place, count, on_left) : area.column(place, count, chip_gap);
+    draw_chip(shell.canvas, spot, chips[place]);
+    actions_.emplace_back(spot, SeatControls::Target{seat, shown[place]});
   }
 }
 

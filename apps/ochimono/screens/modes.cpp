@@ -4,6 +4,7 @@
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/page.hpp"
+#include "ochimono/screens/rows.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "stage/names.hpp"
 
@@ -30,13 +31,13 @@ class ModesScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(game_.name), {860, 780});
+    Rect room = begin_page(shell(), canvas().say(game_.name), {canvas().is_low() ? 1140.0F : 860.0F, 780});
     if (canvas().is_upright()) {
       widgets().choice(room.cut_top(theme::row, space), "",
                        fmt::format("{}  ({}/{})", canvas().say(game_.modes[mode_].name), mode_ + 1, game_.modes.size()),
                        mode_, static_cast<int>(game_.modes.size()));
     } else {
-      run_mode_list(room.cut_left(250, 3 * space));
+      run_mode_list(room.cut_left(canvas().is_low() ? 340 : 250, 3 * space));
       draw_panel(canvas(), room);
       room = room.inset(2.5F * space, 2 * space);
     }
@@ -48,8 +49,8 @@ class ModesScreen final : public Screen {
     const Setup before = setup;
     run_start(room.cut_top(7 * space, row_gap), setup);
     const std::vector<Row> rows = rows_of(setup);
-    const float height = row_height(room, rows.size());
-    for (const Row& row : rows) row(room.cut_top(height, row_gap));
+    Rows places(shell(), room, rows.size());
+    for (const Row& row : rows) row(places.next());
     canvas().paragraph(
         canvas().say(help_), help,
         {.size = canvas().is_upright() ? theme::small_text : theme::body_text, .paint = theme::soft_ink});
@@ -78,9 +79,9 @@ class ModesScreen final : public Screen {
 
   void run_mode_list(Rect room) {
     const bool is_new = std::exchange(is_new_, false);
-    const float height = row_height(room, game_.modes.size(), 7 * space);
+    Rows places(shell(), room, game_.modes.size(), 7 * space);
     for (int mode = 0; mode < std::ssize(game_.modes); ++mode) {
-      const Rect area = room.cut_top(height, row_gap);
+      const Rect area = places.next();
       if (mode == mode_) widgets().prefer_next();
       if (widgets().tile(area)) {
         mode_ = mode;

@@ -45,9 +45,12 @@ class ResultsScreen final : public Screen {
     const float height =
         static_cast<float>(lines.size()) * line_height + heading_height() + 35 * space + (place_ ? place_height : 0);
     const float width = 520 + 90 * static_cast<float>(std::max(match_.seat_count() - 2, 0));
-    const Rect panel = canvas().bounds().inset(2 * space).limited({width, height});
+    // On a phone on its side, the table stands beside the rest.
+    const bool is_low = canvas().is_low();
+    const Rect panel = canvas().bounds().inset(2 * space).limited(is_low ? Vec{width + 340, 400} : Vec{width, height});
     draw_panel(canvas(), panel);
     Rect room = panel.inset(3 * space);
+    Rect side = is_low ? room.cut_right(room.w - 340, 3 * space) : Rect{};
     canvas().text(outcome_text(match_, canvas().language()), room.cut_top(7 * space),
                   {.size = theme::large_text,
                    .paint = outcome_paint(match_),
@@ -55,7 +58,7 @@ class ResultsScreen final : public Screen {
     canvas().text(caption(), room.cut_top(3 * space), {.size = theme::small_text, .paint = theme::soft_ink});
     if (place_) draw_place(room.cut_top(place_height), *place_);
     room.cut_top(1.5F * space);
-    draw_table(room, lines);
+    draw_table(is_low ? side : room, lines);
 
     const Rect others = room.cut_bottom(theme::row, row_gap);
     const Text again =

@@ -52,9 +52,9 @@ class TitleScreen final : public Screen {
 
   void run_menu() override {
     const bool is_upright = canvas().is_upright();
-    const float gap = is_upright ? 2 * space : 3 * space;
+    const float gap = is_upright || canvas().is_low() ? 2 * space : 3 * space;
     Rect room = canvas().bounds().inset(2 * space, gap).limited({1240, 900});
-    draw_logo(canvas(), room.cut_top(is_upright ? 64 : 80, 2 * space), age_);
+    draw_logo(canvas(), room.cut_top(canvas().is_low() ? 48 : is_upright ? 64 : 80, 2 * space), age_);
     const Rect footer = room.cut_bottom(theme::row, gap).limited({900, theme::row});
     run_cards(room, gap);
     const bool can_quit = shell().page_address.empty();
@@ -70,7 +70,7 @@ class TitleScreen final : public Screen {
  private:
   /// As many as fit. Where there are more, arrows at the ends turn them round.
   void run_cards(Rect room, float gap) {
-    constexpr float narrowest_card = 290;
+    const float narrowest_card = canvas().is_low() ? 450 : 290;
     const int games = static_cast<int>(demos_.size());
     const int shown = std::clamp(static_cast<int>(room.w / narrowest_card), 1, games);
     const int last =
