@@ -65,12 +65,16 @@ const char* answer(const Json& json) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void game_start(const char* folder, const char* address, const char* language) {
+EMSCRIPTEN_KEEPALIVE void game_start(const char* folder, const char* address, const char* language,
+                                     bool is_for_fingers) {
   const std::string code = normalised(language);
   const std::optional<Language> forced = code == "ja"   ? std::optional(Language::japanese)
                                          : code == "en" ? std::optional(Language::english)
                                                         : std::nullopt;
-  guarded([&] { tab = std::make_unique<Tab>(folder, address, forced); });
+  guarded([&] {
+    tab = std::make_unique<Tab>(folder, address, forced);
+    if (is_for_fingers) tab->shell.last_device = Device::touch;
+  });
 }
 
 /// As the desktop's command line. `options` has one on each line.

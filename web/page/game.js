@@ -19,9 +19,9 @@ export class Game {
     return this.#state === 'running';
   }
 
-  start(folder, address, language) {
+  start(folder, address, language, isForFingers) {
     this.#state = 'running';
-    this.#call('start', null, folder, address, language);
+    this.#call('start', null, folder, address, language, isForFingers);
     for (const notice of this.#earlyNotices) this.notify(...notice);
   }
 

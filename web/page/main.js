@@ -44,7 +44,7 @@ export async function start(splash) {
     fetchFont: () => fetchFont(game),
     fail: (cause) => game.stop('crash', cause),
   });
-  game.start(dataFolder, location.href, query.get('lang') ?? '');
+  game.start(dataFolder, location.href, query.get('lang') ?? '', matchMedia('(pointer: coarse)').matches);
   Object.assign(page, connectDisplay(game, canvas));
   if (query.has('game')) game.play(query);
   run(game);

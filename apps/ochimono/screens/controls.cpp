@@ -3,6 +3,7 @@
 #include "ochimono/input/bindings.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/page.hpp"
+#include "ochimono/screens/rows.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "sound/cues.hpp"
 
@@ -46,11 +47,15 @@ class ControlsScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()),
-                           {560, 222 + (theme::row + row_gap) * static_cast<float>(game_.actions.size())});
+    Rect room = begin_page(
+        shell(), canvas().say(title()),
+        {canvas().is_low() ? 920.0F : 560.0F, 222 + (theme::row + row_gap) * static_cast<float>(game_.actions.size())});
     choice_row(shell(), room.cut_top(theme::row, 2 * space), canvas().say({"Device", "入力機器"}), profile_names,
                profile_);
-    for (const Action& action : game_.actions) run_action(room.cut_top(theme::row, row_gap), action);
+    const float wanted = (theme::row + row_gap) * static_cast<float>(game_.actions.size());
+    const float left = room.h - 4 * space - row_gap - theme::row;
+    Rows rows(shell(), room.cut_top(std::min(wanted, left) - row_gap, row_gap), game_.actions.size());
+    for (const Action& action : game_.actions) run_action(rows.next(), action);
     const Text fixed = profile() == Profile::gamepad
                            ? Text{"Start: pause    Back: undo", "Start：ポーズ　Back：1手戻す"}
                            : Text{"Esc: pause    R: retry    U: undo    F11: full screen",

@@ -33,9 +33,12 @@ class EditorScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), {720, 860});
-    Rect lower = room.cut_bottom(theme::row, row_gap);
-    Rect upper = canvas().is_upright() ? room.cut_bottom(theme::row, row_gap) : lower.cut_left(lower.w * 0.6F, row_gap);
+    Rect room = begin_page(shell(), canvas().say(title()), {canvas().is_low() ? 1100.0F : 720.0F, 860});
+    Rect side = canvas().is_low() ? room.cut_right(360, 3 * space) : Rect{};
+    Rect& rest = canvas().is_low() ? side : room;
+    Rect lower = rest.cut_bottom(theme::row, row_gap);
+    Rect upper = canvas().is_low() || canvas().is_upright() ? rest.cut_bottom(theme::row, row_gap)
+                                                            : lower.cut_left(lower.w * 0.6F, row_gap);
     editor_->run(canvas(), widgets(), room);
     if (widgets().button(upper.cut_right(upper.w * 0.5F, row_gap), game_.notation->copy_label)) copy();
     if (widgets().icon_button(upper.cut_left(7 * space, row_gap), sprites::Icon::undo)) undo();

@@ -11,7 +11,7 @@ namespace {
 
 using theme::space;
 
-constexpr int cards_per_page = 5;
+constexpr float record_card = 12.75F * space;
 
 class RecordsScreen final : public Screen {
  public:
@@ -27,9 +27,10 @@ class RecordsScreen final : public Screen {
                     {.paint = theme::soft_ink});
     }
     const int count = static_cast<int>(records.size());
+    const int cards_per_page = static_cast<int>((room.h - theme::row) / (record_card + row_gap));
     const int first = pager(shell(), room, page_, count, cards_per_page);
     for (int index = first; index < std::min(first + cards_per_page, count); ++index) {
-      draw_card(room.cut_top(12.75F * space, row_gap), records[index]);
+      draw_card(room.cut_top(record_card, row_gap), records[index]);
     }
   }
 

@@ -14,7 +14,8 @@ class SettingsScreen final : public Screen {
 
   void run_menu() override {
     Rect room = begin_page(shell(), canvas().say(title()), {560, 540});
-    const auto row = [&] { return room.cut_top(7 * theme::space, row_gap); };
+    const float height = row_height(room.inset(0, theme::space / 2), 7, 7 * theme::space);
+    const auto row = [&] { return room.cut_top(height, row_gap); };
     Settings& settings = shell().settings();
     run_language(row());
     widgets().slider(row(), canvas().say({"Music", "音楽"}), settings.music_volume, max_volume);
