@@ -14,7 +14,7 @@ MAY_INCLUDE = {
     "search": {"core", "search"},
     "match": {"core", "match"},
     "players": {"core", "match", "players"},
-    "store": {"core", "match", "store"},
+    "store": {"core", "match", "net", "store"},
     "net": {"core", "match", "net"},
     "server": {"core", "match", "players", "net", "server"},
     "draw": {"core", "draw"},

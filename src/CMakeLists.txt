@@ -15,7 +15,7 @@ if(OCHI_WINDOW)
   add_subdirectory(draw)
   ochi_library(ochi_sound SOURCES sound/*.cpp USES ochi_core)
   ochi_library(ochi_stage SOURCES stage/*.cpp USES ochi_draw ochi_sound ochi_players)
-  ochi_library(ochi_store SOURCES store/*.cpp USES ochi_match)
+  ochi_library(ochi_store SOURCES store/*.cpp USES ochi_net)
 endif()
 
 add_subdirectory(games)

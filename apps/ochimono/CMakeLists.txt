@@ -2,8 +2,8 @@ if(NOT EMSCRIPTEN)
   find_package(SDL2 REQUIRED)
 endif()
 
-ochi_library(ochimono_app SOURCES app/*.cpp input/*.cpp platform/*.cpp screens/*.cpp
-             USES ochi_stage ochi_store SDL2::SDL2)
+ochi_library(ochimono_app SOURCES app/*.cpp input/*.cpp online/*.cpp platform/*.cpp screens/*.cpp
+             USES ochi_stage ochi_store ochi_wire SDL2::SDL2)
 
 if(EMSCRIPTEN)
   add_executable(ochimono browser_main.cpp)

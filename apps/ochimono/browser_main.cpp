@@ -10,6 +10,8 @@
 #include "games/looks.hpp"
 #include "ochimono/app/app.hpp"
 #include "ochimono/app/sound_export.hpp"
+#include "ochimono/online/screens.hpp"
+#include "ochimono/online/words.hpp"
 #include "ochimono/platform/audio.hpp"
 #include "ochimono/platform/page.hpp"
 #include "ochimono/screens/choices.hpp"
@@ -90,6 +92,11 @@ EMSCRIPTEN_KEEPALIVE void game_play(const char* game, const char* mode, const ch
   });
 }
 
+/// For an address that names a room.
+EMSCRIPTEN_KEEPALIVE void game_join(const char* link) {
+  tab->shell.attempt(bad_link_text, [&] { tab->shell.open(lobby_screen(tab->shell, arrival_by(link))); });
+}
+
 EMSCRIPTEN_KEEPALIVE void game_resize(int width, int height, bool is_small) {
   tab->window.resize({width, height});
   tab->shell.canvas.set_small(is_small);
@@ -114,9 +121,9 @@ EMSCRIPTEN_KEEPALIVE bool game_attend() {
   return tab->app.is_connected();
 }
 
-/// Closes every screen, which saves what is being played.
+/// Closes every screen, which saves what is being played. Online it would give up a seat that a reload comes back to.
 EMSCRIPTEN_KEEPALIVE void game_quit() {
-  guarded([] { tab->app.quit(); });
+  if (!tab->app.is_connected()) guarded([] { tab->app.quit(); });
 }
 
 EMSCRIPTEN_KEEPALIVE void game_paste(const char* text) {

@@ -9,6 +9,7 @@
 #include "games/looks.hpp"
 #include "ochimono/app/app.hpp"
 #include "ochimono/app/sound_export.hpp"
+#include "ochimono/online/screens.hpp"
 #include "ochimono/platform/audio.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/screens.hpp"
@@ -24,6 +25,7 @@ struct Arguments {
   std::optional<Setup> setup;
   std::optional<std::uint64_t> seed;
   std::string replay;
+  std::optional<Arrival> arrival;
   std::optional<Language> language;
   std::optional<PixelSize> size;
   int ticks = 0;
@@ -61,7 +63,14 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
   app.add_option("--rounds", rounds, "Rounds needed to win")->check(CLI::Range(1, max_rounds_to_win))->needs(game);
   app.add_option("--option", request.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false)->needs(game);
   app.add_option("--position", request.position, "A starting position, in the game's notation")->needs(game);
-  app.add_option("--replay", arguments.replay, "Watch this replay")->excludes(game);
+  CLI::Option* replay = app.add_option("--replay", arguments.replay, "Watch this replay")->excludes(game);
+  std::string server;
+  std::string invitation;
+  std::string name;
+  const std::array online{app.add_option("--server", server, "Go online at this address"),
+                          app.add_option("--join", invitation, "Go online, into the room of this code or link"),
+                          app.add_option("--name", name, "Go online with this nickname, and keep it")};
+  for (CLI::Option* option : online) option->excludes(game, replay);
   app.add_option("--lang", language)->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
   app.add_option("--size", size, "WxH");
   CLI::Option* screenshot = app.add_option("--screenshot", arguments.screenshot, "Save a PNG after --ticks, and exit");
@@ -75,6 +84,12 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
     if (app.count("--seed") > 0) arguments.seed = parse_seed(seed);
     if (app.count("--size") > 0) arguments.size = parse_size(size);
     if (!language.empty()) arguments.language = language == "ja" ? Language::japanese : Language::english;
+    if (std::ranges::any_of(online, &CLI::Option::count)) {
+      Arrival& arrival = arguments.arrival.emplace();
+      if (app.count("--join") > 0) arrival = arrival_by(invitation);
+      if (app.count("--server") > 0) arrival.server = net::server_of_page(server);
+      if (app.count("--name") > 0) arrival.name = net::read_nickname(name);
+    }
     if (*game) arguments.setup.emplace(setup_for(request, catalogue())).rounds_to_win = rounds;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_status;
@@ -133,6 +148,7 @@ int run(int argc, char** argv) {
   App app(window, shell);
   if (arguments.setup) shell.open(play_screen(shell, *arguments.setup, arguments.seed));
   if (!arguments.replay.empty()) shell.open(replay_screen(shell, Playback::open(arguments.replay, catalogue())));
+  if (arguments.arrival) shell.open(lobby_screen(shell, *arguments.arrival));
 
   if (audio) {
     run_loop(app, window, *audio, shell.settings());

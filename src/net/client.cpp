@@ -110,6 +110,7 @@ void Client::take(const Welcome& welcome) {
   state_ = State::online;
   attempts_ = 0;
   clock_.forget_pings();
+  awaits_room_ = welcome.has_room;
   // The last word may have been lost with the line.
   if (welcome.has_room && is_leaving_) requests_.emplace_front(Leave{});
   if (welcome.has_room) return;
@@ -129,6 +130,7 @@ void Client::take(const Refusal& refusal) {
 }
 
 void Client::take(const RoomState& room) {
+  awaits_room_ = false;
   if (room.code.empty()) {
     is_leaving_ = false;
     return forget_room();

@@ -31,6 +31,10 @@ class Client {
   const std::optional<Reason>& failure_reason() const { return failure_reason_; }
   const std::string& failure() const { return failure_; }
   double round_trip() const { return clock_.round_trip(); }
+  /// Whether the server has been silent for long enough to notice.
+  bool is_stalled() const { return clock_.longest_wait(now_) > 1; }
+  /// Just after a welcome that promised one.
+  bool awaits_room() const { return awaits_room_; }
 
   const std::optional<RoomState>& room() const { return room_; }
   /// The room's last match, or null. After rejoining, it is a new object.
@@ -77,6 +81,7 @@ class Client {
   std::optional<RoomState> room_;
   /// The server has yet to learn that the player has left their room.
   bool is_leaving_ = false;
+  bool awaits_room_ = false;
   std::shared_ptr<OnlineMatch> match_;
   /// Whether this connection has been sent that match.
   bool is_following_ = false;

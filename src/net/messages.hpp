@@ -181,6 +181,8 @@ struct Rated {
   int rating = 0;
   int matches = 0;
   int wins = 0;
+
+  friend bool operator==(const Rated&, const Rated&) = default;
 };
 struct PastMatch {
   /// UTC, as YYYY-MM-DD HH:MM.

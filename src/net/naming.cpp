@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "core/error.hpp"
+#include "core/escapes.hpp"
 #include "core/text.hpp"
 #include "net/limits.hpp"
 
@@ -14,6 +15,7 @@ namespace ochi::net {
 namespace {
 
 constexpr std::string_view room_marker = "#room=";
+constexpr std::string_view server_key = "server=";
 constexpr std::size_t longest_address = 300;
 
 bool is_space(char32_t letter) {
@@ -153,15 +155,28 @@ ServerAddress read_server_address(std::string_view text) {
 
 bool is_room_link(std::string_view text) { return text.find(room_marker) != std::string_view::npos; }
 
-Invitation read_invitation(std::string_view text) {
-  if (!is_room_link(text)) return {"", read_room_code(text)};
-  const std::size_t marker = text.find(room_marker);
-  std::string code = read_room_code(text.substr(marker + room_marker.size()));
-  return {read_server_address(text.substr(0, marker)).page_url(), std::move(code)};
+ServerAddress server_of_page(std::string_view page) {
+  std::string_view query = take_until(page, "#");
+  const std::string_view folder = take_until(query, "?");
+  for (const std::string_view part : split(query.substr(query.empty() ? 0 : 1), '&')) {
+    if (part.starts_with(server_key)) return read_server_address(unescaped(part.substr(server_key.size())));
+  }
+  return read_server_address(folder);
 }
 
-std::string room_link(std::string_view page, std::string_view code) {
-  return fmt::format("{}{}{}", take_until(page, "#"), room_marker, code);
+Invitation read_invitation(std::string_view text) {
+  if (!is_room_link(text)) return {std::nullopt, read_room_code(text)};
+  std::string code = read_room_code(text.substr(text.find(room_marker) + room_marker.size()));
+  return {server_of_page(text), std::move(code)};
 }
+
+std::string room_link(std::string_view page, const ServerAddress& server, std::string_view code) {
+  std::string link(take_until(page, "?#"));
+  if (read_server_address(link).page_url() != server.page_url())
+    link += fmt::format("?{}{}", server_key, server.page_url());
+  return code.empty() ? link : fmt::format("{}{}{}", link, room_marker, code);
+}
+
+bool is_token(std::string_view text) { return text.size() == token_length && has_only(text, "0123456789abcdef"); }
 
 }  // namespace ochi::net

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,15 +36,22 @@ struct ServerAddress {
 /// name on the local network.
 ServerAddress read_server_address(std::string_view text);
 
+/// The one that a page's `server=` names, or else the page's own.
+ServerAddress server_of_page(std::string_view page);
+
 struct Invitation {
-  /// The page that a link names. Empty for a bare code.
-  std::string page;
+  /// Nothing for a bare code.
+  std::optional<ServerAddress> server;
   std::string code;
 };
 
 /// A room's code, or its link.
 Invitation read_invitation(std::string_view text);
-std::string room_link(std::string_view page, std::string_view code);
+/// With an empty code, it leads only to the server.
+std::string room_link(std::string_view page, const ServerAddress& server, std::string_view code);
 bool is_room_link(std::string_view text);
+
+/// Whether it can be a secret, or a run's name.
+bool is_token(std::string_view text);
 
 }  // namespace ochi::net

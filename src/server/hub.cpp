@@ -25,10 +25,6 @@ constexpr double request_cost = 10;
 /// For a code that names no room, so that codes cannot be guessed.
 constexpr double wrong_guess_cost = 50;
 
-bool is_token(std::string_view text) {
-  return text.size() == net::token_length && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
-
 bool is_request(const net::ToServer& message) {
   return !std::holds_alternative<net::Played>(message) && !std::holds_alternative<net::Ping>(message);
 }
@@ -98,7 +94,7 @@ void Hub::greet(Line& line, Caller& caller, const net::Hello& hello, double now)
                                                  game->rules_version, game->id)};
     }
   }
-  if (!is_token(hello.secret) || !is_token(hello.run)) {
+  if (!net::is_token(hello.secret) || !net::is_token(hello.run)) {
     throw Error(fmt::format("secret and run must each be {} lower-case hexadecimal digits", net::token_length));
   }
   std::string name = net::read_nickname(hello.name);

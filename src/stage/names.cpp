@@ -6,8 +6,17 @@
 #include "players/roster.hpp"
 
 namespace ochi {
+namespace {
 
-std::string bot_name(const Game& game, std::string_view player, Language language) {
+Text mode_name(const Mode& mode, const Setup& setup) {
+  const auto is_remote = [](const SeatSetup& seat) { return seat.player.starts_with(remote_prefix); };
+  return mode.is_online() && std::ranges::any_of(setup.seats, is_remote) ? mode.online_name : mode.name;
+}
+
+}  // namespace
+
+std::string label_name(const Game& game, std::string_view player, Language language) {
+  if (player.starts_with(remote_prefix)) return std::string(player.substr(remote_prefix.size()));
   if (const Bot* bot = find_bot(game, player)) return std::string(bot->name.in(language));
   if (player == random_player) return std::string(Text{"Random", "ランダム"}.in(language));
   if (is_program(game, player)) return std::string(Text{"Program", "プログラム"}.in(language));
@@ -18,7 +27,7 @@ std::string seat_name(const Setup& setup, const Game& game, int seat, Language l
   const std::string& player = setup.seats[seat].player;
   if (player != human_player) {
     const bool has_namesake = std::ranges::count(setup.seats, player, &SeatSetup::player) > 1;
-    return bot_name(game, player, language) + (has_namesake ? fmt::format(" ({}P)", seat + 1) : "");
+    return label_name(game, player, language) + (has_namesake ? fmt::format(" ({}P)", seat + 1) : "");
   }
   if (human_seats(setup).size() == 1) return std::string(Text{"You", "あなた"}.in(language));
   return fill(Text{"Player {}", "{}P"}.in(language), fmt::to_string(seat + 1));
@@ -35,7 +44,7 @@ std::string line_up_text(const Setup& setup, Catalogue catalogue, Language langu
   }
   // Its seats alone would not tell it from a match between boards.
   const Mode& mode = find_mode(first, setup.mode);
-  if (mode.shares_board && setup.seats.size() == 2) text.append("・").append(mode.name.in(language));
+  if (mode.shares_board && setup.seats.size() == 2) text.append("・").append(mode_name(mode, setup).in(language));
   return text;
 }
 
@@ -47,24 +56,23 @@ Text solo_outcome(const Match& match) {
 
 Text title_of(const Match& match) {
   const Option* stages = match.mode().stages;
-  return stages ? stages->labels[stages->value_in(match.setup().seats[0].options)] : match.mode().name;
+  return stages ? stages->labels[stages->value_in(match.setup().seats[0].options)]
+                : mode_name(match.mode(), match.setup());
 }
 
-std::string outcome_text(const Match& match, Language language) {
-  const std::optional<int> winner = match.winner();
+std::string outcome_text(const Match& match, std::optional<int> winner, Language language) {
   const std::vector<int> people = human_seats(match.setup());
-  const Text outcome = !match.finished()         ? Text{"Unfinished", "中断"}
-                       : match.seat_count() == 1 ? solo_outcome(match)
-                       : !winner                 ? Text{"Draw", "引き分け"}
-                       : people.size() != 1      ? Text{"{} wins!", "{}の勝ち！"}
-                       : winner == people[0]     ? Text{"You win!", "あなたの勝ち！"}
-                                                 : Text{"You lose", "あなたの負け"};
+  const Text outcome = match.seat_count() == 1 ? solo_outcome(match)
+                       : !winner               ? Text{"Draw", "引き分け"}
+                       : people.size() != 1    ? Text{"{} wins!", "{}の勝ち！"}
+                       : winner == people[0]   ? Text{"You win!", "あなたの勝ち！"}
+                                               : Text{"You lose", "あなたの負け"};
   return fill(outcome.in(language), winner ? seat_name(match.setup(), match.game(*winner), *winner, language) : "");
 }
 
-Paint outcome_paint(const Match& match) {
+Paint outcome_paint(const Match& match, std::optional<int> winner) {
   const std::vector<int> people = human_seats(match.setup());
-  return match.winner() && (people.size() != 1 || match.winner() == people[0]) ? theme::accent : theme::ink;
+  return winner && (people.size() != 1 || winner == people[0]) ? theme::accent : theme::ink;
 }
 
 Paint seat_paint(int seat) {

@@ -7,8 +7,8 @@
 
 namespace ochi {
 
-/// Such as "CPU 3", for any player but a person.
-std::string bot_name(const Game& game, std::string_view player, Language language);
+/// Such as "CPU 3" or a nickname, for any player but a person here.
+std::string label_name(const Game& game, std::string_view player, Language language);
 /// Also "You", or "Player 2" where several people play.
 std::string seat_name(const Setup& setup, const Game& game, int seat, Language language);
 /// Such as "You vs CPU 3" or, for one seat, the mode.
@@ -17,10 +17,10 @@ std::string line_up_text(const Setup& setup, Catalogue catalogue, Language langu
 Text solo_outcome(const Match& match);
 /// Its mode's name, or its stage's.
 Text title_of(const Match& match);
-/// Such as "You win!".
-std::string outcome_text(const Match& match, Language language);
+/// Such as "You win!", of a match that has ended.
+std::string outcome_text(const Match& match, std::optional<int> winner, Language language);
 /// Bright only for a win that a person here can enjoy.
-Paint outcome_paint(const Match& match);
+Paint outcome_paint(const Match& match, std::optional<int> winner);
 Paint seat_paint(int seat);
 
 /// The seats that people play.

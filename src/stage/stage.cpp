@@ -43,15 +43,15 @@ void Stage::reset() {
   }
   round_ = match_.progress().round;
   undo_count_ = match_.progress().undo_count;
+  verdict_tick_ = match_.phase() == Phase::round_over ? std::optional(match_.progress().phase_start) : std::nullopt;
   confetti_ = {};
 }
 
 void Stage::play(const Cue& cue) const { BoardSpeaker{speaker_}.play(cue); }
 
-void Stage::follow() {
+void Stage::follow(std::span<const Event> events, int settled_tick) {
   if (match_.progress().round != round_ || match_.progress().undo_count != undo_count_) reset();
   const Event* last = nullptr;
-  const std::vector<Event> events = match_.events_for(viewer_);
   for (const Event& event : events) {
     const int board = match_.board_of(event.seat);
     const float across = (static_cast<float>(board) + 0.5F) / static_cast<float>(match_.board_count());
@@ -61,14 +61,19 @@ void Stage::follow() {
     last = &event;
     boards_[board].view->react(event, {is_echo ? nullptr : speaker_, is_rival ? 0.45F : 1, across - 0.5F});
   }
-  if (style_ == Style::full) announce_phase();
+  if (style_ == Style::full) announce_phase(settled_tick);
 }
 
-void Stage::announce_phase() {
-  const int elapsed = match_.tick() - match_.progress().phase_start;
+void Stage::announce_phase(int settled_tick) {
+  int elapsed = match_.tick() - match_.progress().phase_start;
   if (match_.phase() == Phase::countdown && elapsed % ticks_per_count == 1) play(cues::count);
   if (match_.phase() == Phase::playing && elapsed == 0 && match_.mode().has_countdown) play(cues::go);
-  if (match_.phase() != Phase::round_over) return;
+  if (match_.phase() != Phase::round_over || settled_tick < match_.progress().phase_start) {
+    if (!match_.finished()) verdict_tick_.reset();
+    return;
+  }
+  if (!verdict_tick_) verdict_tick_ = match_.tick();
+  elapsed = match_.tick() - *verdict_tick_;
   const std::optional<int> winner = match_.progress().round_winner;
   if (elapsed == 0) play(winner && (viewer_ == onlooker || viewer_ == winner) ? cues::win : cues::lose);
   if (winner && elapsed % 9 == 0 && elapsed < 80) {
@@ -112,8 +117,9 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
   const int viewer = match_.mode().shares_board ? viewer_of_table(match_) : viewer_;
   for (int board = 0; board < match_.board_count(); ++board) {
-    boards_[board].view->draw(canvas, *match_.seen(board, viewer),
-                              {match_.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_});
+    const Match& shown = late_ && board != viewer_ ? *late_ : match_;
+    boards_[board].view->draw(canvas, *shown.seen(board, viewer),
+                              {shown.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_});
   }
   undrawn_seconds_ = 0;
   draw_flights(canvas, moment.fraction);
@@ -125,7 +131,9 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   for (int seat = 0; seat < match_.seat_count(); ++seat) {
     draw_name(canvas, seat);
     // A shared board shows how it ended by itself.
-    if (match_.phase() == Phase::round_over && !match_.mode().shares_board) draw_verdict(canvas, seat, moment.fraction);
+    if (verdict_tick_ && match_.phase() == Phase::round_over && !match_.mode().shares_board) {
+      draw_verdict(canvas, seat, static_cast<float>(match_.tick() - *verdict_tick_) + moment.fraction);
+    }
   }
   for (int board = 0; board < match_.board_count(); ++board) {
     if (match_.mode().has_countdown && (viewer_ == onlooker || board == match_.board_of(viewer_))) {
@@ -187,13 +195,13 @@ void Stage::draw_countdown(Canvas& canvas, Rect area, float fraction) const {
                .has_outline = true});
 }
 
-void Stage::draw_verdict(Canvas& canvas, int seat, float fraction) const {
+void Stage::draw_verdict(Canvas& canvas, int seat, float age) const {
   const std::optional<int> winner = match_.progress().round_winner;
   const Text verdict = match_.seat_count() == 1 ? solo_outcome(match_)
                        : !winner                ? Text{"Draw", "引き分け"}
                        : winner == seat         ? Text{"Win!", "勝ち！"}
                                                 : Text{"Lose", "負け"};
-  const float t = progress(static_cast<float>(match_.tick() - match_.progress().phase_start) + fraction, 12, 34);
+  const float t = progress(age, 12, 34);
   const Rect field = boards_[seat].places.field;
   canvas.rounded(field.limited({field.w * 0.86F, field.w / 4 * ease_out(t)}), theme::corner, theme::night.faded(0.85F));
   canvas.text(verdict, field.inset(field.w / 8),

@@ -18,7 +18,11 @@ class Stage {
   Stage(const Match& match, Looks looks, Speaker* speaker, Style style = Style::full);
 
   /// After each tick.
-  void follow();
+  void follow() { follow(match_.events_for(viewer_), match_.tick()); }
+  /// For a match that is a guess past `settled_tick`. The end of a round is not announced until it is sure.
+  void follow(std::span<const Event> events, int settled_tick);
+  /// With a match that trails this one, or null.
+  void draw_rivals_from(const Match* late) { late_ = late; }
   /// Drops all effects, after a jump in time.
   void reset();
   void advance(float seconds);
@@ -35,14 +39,15 @@ class Stage {
   };
 
   void arrange(Rect area);
-  void announce_phase();
+  void announce_phase(int settled_tick);
   void play(const Cue& cue) const;
   void draw_name(Canvas& canvas, int seat) const;
   void draw_flights(Canvas& canvas, float fraction) const;
   void draw_countdown(Canvas& canvas, Rect area, float fraction) const;
-  void draw_verdict(Canvas& canvas, int seat, float fraction) const;
+  void draw_verdict(Canvas& canvas, int seat, float age) const;
 
   const Match& match_;
+  const Match* late_ = nullptr;
   Looks looks_;
   Speaker* speaker_;
   Style style_;
@@ -52,6 +57,8 @@ class Stage {
   float undrawn_seconds_ = 0;
   int round_ = 0;
   int undo_count_ = 0;
+  /// When the end of this round was announced.
+  std::optional<int> verdict_tick_;
   Particles confetti_;
 };
 

@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* settings_file = "settings.json";
 constexpr const char* records_file = "records.json";
+constexpr const char* account_file = "account.json";
 constexpr const char* replay_folder = "replays";
 
 std::string save_file(const Game& game, const Mode& mode, std::string_view suffix = "") {
@@ -97,6 +98,14 @@ std::optional<int> Store::save_result(const Match& match, int seat, std::optiona
       enter_result(records_, match, seat, fmt::format("{:%Y-%m-%d}", local_time()), replaced);
   if (records_ != before || has_unsaved_records_) has_unsaved_records_ = !save(records_file, write_records(records_));
   return place;
+}
+
+const Account& Store::change_account(const std::function<void(Account&)>& change) {
+  load(account_file, [&](std::string_view text) { account_ = read_account(text); });
+  const Account before = account_;
+  change(account_);
+  if (account_ != before) save(account_file, write_account(account_));
+  return account_;
 }
 
 bool Store::has_saved_game(const Game& game, const Mode& mode) const {

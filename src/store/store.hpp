@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "match/replay.hpp"
+#include "store/account.hpp"
 #include "store/records.hpp"
 #include "store/saved_game.hpp"
 #include "store/settings.hpp"
@@ -21,8 +22,8 @@ struct Notice {
   bool is_reply = false;
 };
 
-/// The player's folder: settings, records, saved games and replays. It throws nothing; what goes wrong becomes a
-/// Notice.
+/// The player's folder: settings, records, the account, saved games and replays. It throws nothing; what goes wrong
+/// becomes a Notice.
 class Store {
  public:
   static constexpr std::size_t largest_file = std::size_t{4} << 20;
@@ -39,6 +40,9 @@ class Store {
   const Records& records() const { return records_; }
   /// As `enter_result`, and saves.
   std::optional<int> save_result(const Match& match, int seat, std::optional<int> replaced = std::nullopt);
+
+  /// Reads it afresh, since another window may have written it, and saves any change. It must end up with a name.
+  const Account& change_account(const std::function<void(Account&)>& change);
 
   bool has_saved_game(const Game& game, const Mode& mode) const;
   /// From then on the file is this window's, also where there is none yet.
@@ -70,6 +74,7 @@ class Store {
   SettingsCheck check_;
   Settings settings_;
   Settings saved_settings_;
+  Account account_;
   Records records_;
   bool has_unsaved_records_ = false;
   std::set<std::string> untouchable_;

@@ -11,7 +11,8 @@ namespace {
 class Guards : public testing::Test {
  protected:
   static std::string hello(char secret = 'a', const std::string& name = "Eve") {
-    return write_message(Hello{protocol_version, rules_versions(catalogue()), name, World::token(secret), World::token(secret)});
+    return write_message(
+        Hello{protocol_version, rules_versions(catalogue()), name, World::token(secret), World::token(secret)});
   }
   std::shared_ptr<World::Cable> say(const std::vector<std::string>& texts, const std::string& origin = "") {
     const auto cable = world.lay(calm, origin);
@@ -77,12 +78,10 @@ TEST_F(Guards, ConnectionsAndRoomsHaveLimits) {
 }
 
 TEST_F(Guards, ACheatIsDroppedAndTheRivalPlaysOn) {
-  const std::vector<std::pair<ToServer, std::string>> cases{{Played{0, 9000, {}}, "runs ahead"},
-                                                            {Played{0, 200, {200, 5, 0}}, "only buttons"},
-                                                            {Played{0, 200, {200, 7}}, "only buttons"},
-                                                            {Played{0, 200, {200, 99}}, "bad input code"},
-                                                            {Played{0, 200, {201, 8}}, "bad gap"},
-                                                            {Choice{0, 0}, "not moves"}};
+  const std::vector<std::pair<ToServer, std::string>> cases{
+      {Played{0, 9000, {}}, "runs ahead"},        {Played{0, 200, {200, 5, 0}}, "only buttons"},
+      {Played{0, 200, {200, 7}}, "only buttons"}, {Played{0, 200, {200, 99}}, "bad input code"},
+      {Played{0, 200, {201, 8}}, "bad gap"},      {Choice{0, 0}, "not moves"}};
   for (const auto& [message, cause] : cases) {
     World fresh;
     World::Player& ann = fresh.add("Ann");
@@ -111,17 +110,24 @@ TEST_F(Guards, AClientNoticesWhenItsMatchDiffersFromTheServers) {
 
 TEST(Naming, NicknamesAreTrimmedAndStayText) {
   EXPECT_EQ(read_nickname("　 ねこ \r\n"), "ねこ");
-  for (const char* name : {"<b>&'\"%s{}", "'); DROP TABLE", "あいうえおかきくけこさしすせそた"}) EXPECT_EQ(read_nickname(name), name);
+  for (const char* name : {"<b>&'\"%s{}", "'); DROP TABLE", "あいうえおかきくけこさしすせそた"})
+    EXPECT_EQ(read_nickname(name), name);
   for (const char* name : {"", "abcdefghijklmnopq", "a\x1b[0m", "\xff", "a\xe2\x80\x8b"}) {
     EXPECT_TRUE(refuses([&] { read_nickname(name); }, "nickname")) << name;
   }
 }
 
 TEST(Naming, CodesAndLinksAreReadAsPeopleTypeThem) {
-  for (const char* text : {"BCD234", " bcd-234\n", "bcd 234", "ＢＣＤ２３４", "https://a.example/x/?lang=ja#room=bcd234 "}) {
+  for (const char* text :
+       {"BCD234", " bcd-234\n", "bcd 234", "ＢＣＤ２３４", "https://a.example/x/?lang=ja#room=bcd234 "}) {
     EXPECT_EQ(read_invitation(text).code, "BCD234") << text;
   }
-  EXPECT_EQ(read_invitation(room_link("https://a.example/x/index.html#old", "BCD234")).page, "https://a.example/x/");
+  for (const char* server : {"https://a.example/x/", "https://b.example:8443/"}) {
+    const std::string link =
+        room_link("https://a.example/x/index.html?lang=ja#old", read_server_address(server), "BCD234");
+    EXPECT_EQ(read_invitation(link).server.value().page_url(), server);
+  }
+  EXPECT_EQ(server_of_page("https://a.example/?lang=ja&server=https%3A%2F%2Fb.example").host, "b.example");
   for (const char* text : {"", "BCD23", "BCD230", "BCD2345", "https://a.example/"}) {
     EXPECT_TRUE(refuses([&] { read_invitation(text); }, "no room code")) << text;
   }
@@ -129,11 +135,16 @@ TEST(Naming, CodesAndLinksAreReadAsPeopleTypeThem) {
 
 TEST(Naming, AddressesAreSecureUnlessTheyAreNear) {
   const std::vector<std::pair<const char*, const char*>> cases{
-      {"Play.Example", "wss://play.example/ws"},       {"play.example:443/a", "wss://play.example/a/ws"},
-      {"localhost:8080", "ws://localhost:8080/ws"},    {" 10.0.0.2 ", "ws://10.0.0.2/ws"},
-      {"[::1]:9/", "ws://[::1]:9/ws"},                 {"WSS://play.example:8443/ws", "wss://play.example:8443/ws"},
-      {"http://a.example/?x#y", "ws://a.example/ws"},  {"play.example:8443", "wss://play.example:8443/ws"},
-      {"den:8080", "ws://den:8080/ws"},                {"den.local:8080", "ws://den.local:8080/ws"}};
+      {"Play.Example", "wss://play.example/ws"},
+      {"play.example:443/a", "wss://play.example/a/ws"},
+      {"localhost:8080", "ws://localhost:8080/ws"},
+      {" 10.0.0.2 ", "ws://10.0.0.2/ws"},
+      {"[::1]:9/", "ws://[::1]:9/ws"},
+      {"WSS://play.example:8443/ws", "wss://play.example:8443/ws"},
+      {"http://a.example/?x#y", "ws://a.example/ws"},
+      {"play.example:8443", "wss://play.example:8443/ws"},
+      {"den:8080", "ws://den:8080/ws"},
+      {"den.local:8080", "ws://den.local:8080/ws"}};
   for (const auto& [text, url] : cases) EXPECT_EQ(read_server_address(text).socket_url(), url);
   for (const char* text : {"", "ftp://a", "a:0", "a:x", "a:99999", "[::1", "me@a.example", "a/b\r\nHost: c", "a b"}) {
     EXPECT_TRUE(refuses([&] { read_server_address(text); }, "no server's address")) << text;
@@ -158,7 +169,8 @@ TEST(Ledger, KeepsResultsAndNamesAndRefusesOtherFiles) {
   server::Database(folder.path / "a.db").run_script("PRAGMA user_version = 2");
   server::Database(folder.path / "b.db").run_script("CREATE TABLE other (x)");
   write_file_atomically(folder.path / "c.db", std::string(200, 'x'));
-  for (const auto& [file, cause] : {std::pair{"a.db", "newer Ochimono"}, {"b.db", "not an Ochimono"}, {"c.db", "not a database"}}) {
+  for (const auto& [file, cause] :
+       {std::pair{"a.db", "newer Ochimono"}, {"b.db", "not an Ochimono"}, {"c.db", "not a database"}}) {
     const std::filesystem::path path = folder.path / file;
     const std::string before = contents(path);
     EXPECT_TRUE(refuses([&] { const server::Ledger ledger(path); }, cause));

@@ -47,6 +47,7 @@ export class Game {
     this.#call('notify', null, english, japanese, detail);
   }
 
+  join = (link) => this.#call('join', null, link);
   frame = () => this.#call('frame');
   attend = () => this.#call('attend', 'boolean');
   resize = (width, height, isSmall) => this.#call('resize', null, width, height, isSmall);

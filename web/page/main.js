@@ -46,7 +46,10 @@ export async function start(splash) {
   });
   game.start(dataFolder, location.href, query.get('lang') ?? '', matchMedia('(pointer: coarse)').matches);
   Object.assign(page, connectDisplay(game, canvas));
-  if (query.has('game')) game.play(query);
+  if (location.hash.startsWith('#room=')) game.join(location.href);
+  else if (query.has('game')) game.play(query);
+  // Another room's link, pasted into this tab, loads no page by itself.
+  addEventListener('hashchange', () => location.reload());
   run(game);
   splash.finish();
 

@@ -83,6 +83,10 @@ void App::open_file(const std::string& path) {
 
 void App::take_steps() {
   for (Shell::Step& step : std::exchange(shell_.steps, {})) {
+    if (step.bared) {
+      const auto kept = std::ranges::find(screens_, step.bared, &std::unique_ptr<Screen>::get);
+      step.screens_closed = kept == screens_.end() ? 0 : static_cast<int>(screens_.end() - kept) - 1;
+    }
     const bool was_overlay = is_running() && top().is_overlay();
     for (; step.screens_closed > 0 && is_running(); --step.screens_closed) {
       screens_.back()->leave();
@@ -119,7 +123,11 @@ void App::advance(float seconds) {
   // The first frame after a tab was hidden is long, and is no sign that nobody is there.
   untouched_seconds_ += std::min(seconds, 1.0F);
   toasts_.advance(seconds);
-  for (const std::unique_ptr<Screen>& screen : screens_) screen->attend(seconds);
+  // What a screen opens or closes is settled before those above it run.
+  for (std::size_t index = 0; index < screens_.size(); ++index) {
+    screens_[index]->attend(seconds);
+    take_steps();
+  }
   screens_.back()->advance(seconds);
 }
 

@@ -18,6 +18,8 @@ struct Shell {
   struct Step {
     int screens_closed = 0;
     std::unique_ptr<Screen> opened;
+    /// Whatever lies on this one closes too, if it is still open.
+    const Screen* bared = nullptr;
   };
 
   Catalogue catalogue;
@@ -42,6 +44,7 @@ struct Shell {
 
   void open(std::unique_ptr<Screen> screen) { steps.push_back({0, std::move(screen)}); }
   void close(int count = 1) { steps.push_back({count, nullptr}); }
+  void close_down_to(const Screen& screen) { steps.push_back({0, nullptr, &screen}); }
   void play(const Cue& cue) const { BoardSpeaker{speaker}.play(cue); }
   /// An Error becomes a notice.
   template <class Action>

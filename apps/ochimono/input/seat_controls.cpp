@@ -6,10 +6,10 @@
 
 namespace ochi {
 
-SeatControls::SeatControls(LiveMatch& live) : live_(live), seats_(human_seats(live.match().setup())) {}
+SeatControls::SeatControls(Playable& playable) : playable_(playable), seats_(human_seats(playable.match().setup())) {}
 
 bool SeatControls::are_passed_round() const {
-  return seats_.size() > 1 && live_.match().mode().shares_board && live_.match().seat_count() > 2;
+  return seats_.size() > 1 && playable_.match().mode().shares_board && playable_.match().seat_count() > 2;
 }
 
 Profile SeatControls::keyboard_profile(int seat) const {
@@ -25,12 +25,12 @@ std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal
   const bool is_pad = signal.device == Device::gamepad;
   for (const int seat : seats_) {
     if (is_pad && seat != seat_of_pad(signal.pad)) continue;
-    const Game& game = live_.match().game(seat);
+    const Game& game = playable_.match().game(seat);
     for (int action = 0; action < std::ssize(game.actions); ++action) {
       const auto codes =
           bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), game.actions[action]);
       if (std::ranges::count(codes, signal.code) == 0) continue;
-      return Target{are_passed_round() ? person_in_turn(live_.match()).value_or(seat) : seat, action};
+      return Target{are_passed_round() ? person_in_turn(playable_.match()).value_or(seat) : seat, action};
     }
   }
   return std::nullopt;
@@ -41,13 +41,14 @@ bool SeatControls::is_down(Target target) const {
 }
 
 void SeatControls::press(const Signal& source, Target target) {
-  if (!is_down(target)) live_.push(target.seat, {Input::Kind::press, target.action});
+  if (!is_down(target)) playable_.push(target.seat, {Input::Kind::press, target.action});
   held_[{source.device, source.pad, source.code}] = target;
 }
 
 void SeatControls::release(const Signal& source) {
   const auto entry = held_.extract({source.device, source.pad, source.code});
-  if (entry && !is_down(entry.mapped())) live_.push(entry.mapped().seat, {Input::Kind::release, entry.mapped().action});
+  if (entry && !is_down(entry.mapped()))
+    playable_.push(entry.mapped().seat, {Input::Kind::release, entry.mapped().action});
 }
 
 void SeatControls::release_all() {

@@ -5,9 +5,9 @@
 #include <tuple>
 #include <vector>
 
+#include "match/playable.hpp"
 #include "ochimono/input/bindings.hpp"
 #include "ochimono/input/signal.hpp"
-#include "players/live_match.hpp"
 
 namespace ochi {
 
@@ -21,7 +21,7 @@ class SeatControls {
     friend bool operator==(Target, Target) = default;
   };
 
-  explicit SeatControls(LiveMatch& live);
+  explicit SeatControls(Playable& playable);
 
   const std::vector<int>& seats() const { return seats_; }
   /// At a table for more than two, there is one set of controls, which belongs to whoever's turn it is.
@@ -39,7 +39,7 @@ class SeatControls {
  private:
   using Source = std::tuple<Device, int, std::int64_t>;
 
-  LiveMatch& live_;
+  Playable& playable_;
   std::vector<int> seats_;
   std::map<Source, Target> held_;
 };

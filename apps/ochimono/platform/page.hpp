@@ -25,6 +25,8 @@ void page_place_field(float x, float y, float width, float height);
 void page_set_field(const char* text);
 void page_close_field();
 void page_fetch_font();
+/// In the address bar, with no new entry in the history.
+void page_set_address(const char* address);
 /// The game cannot go on.
 void page_fail(const char* cause);
 }

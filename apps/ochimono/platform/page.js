@@ -10,5 +10,6 @@ addToLibrary({
   page_set_field: (text) => Module.page.setField(UTF8ToString(text)),
   page_close_field: () => Module.page.closeField(),
   page_fetch_font: () => Module.page.fetchFont(),
+  page_set_address: (address) => history.replaceState(null, '', UTF8ToString(address)),
   page_fail: (cause) => Module.page.fail(UTF8ToString(cause)),
 });

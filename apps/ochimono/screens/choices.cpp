@@ -74,6 +74,14 @@ const Game& last_game(const Shell& shell) {
   return found == shell.catalogue.end() ? *shell.catalogue.front() : **found;
 }
 
+std::vector<const Game*> games_that_meet(Catalogue catalogue, const Game& game, std::string_view mode) {
+  std::vector<const Game*> games;
+  std::ranges::copy_if(catalogue, std::back_inserter(games), [&](const Game* other) {
+    return can_meet(game, *other) && std::ranges::count(other->modes, mode, &Mode::id) > 0;
+  });
+  return games;
+}
+
 std::vector<const Option*> personal_options(const Game& game) {
   std::vector<const Option*> options = options_of(game);
   std::erase_if(options, [](const Option* option) { return option->scope != Option::Scope::person; });

@@ -20,6 +20,9 @@ void remember(const Shell& shell, const Setup& setup);
 const Mode& last_mode(const Shell& shell, const Game& game);
 const Game& last_game(const Shell& shell);
 
+/// Those that can meet this game in this mode, itself among them.
+std::vector<const Game*> games_that_meet(Catalogue catalogue, const Game& game, std::string_view mode);
+
 /// Those that belong to a person, and not to a match.
 std::vector<const Option*> personal_options(const Game& game);
 /// Gives each person their own, but for those that the setup names.

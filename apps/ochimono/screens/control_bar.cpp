@@ -75,7 +75,7 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
     draw_chip(canvas, area, chip);
     commands_.emplace_back(area, which);
   };
-  command(Command::pause, Icon::pause, {"Pause", "ポーズ"}, "Esc", "Start");
+  command(Command::pause, Icon::pause, pause_label_, "Esc", "Start");
   if (match.mode().allows_undo && people > 0) command(Command::undo, Icon::undo, {"Undo", "1手戻す"}, "U", "Back");
   if (!is_upright) bar.w = corner.w - space;
   if (has_sides) {

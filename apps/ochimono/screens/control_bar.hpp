@@ -10,6 +10,8 @@ class ControlBar {
  public:
   enum class Command : std::uint8_t { pause, undo };
 
+  explicit ControlBar(Text pause_label) : pause_label_(pause_label) {}
+
   /// Returns the room that is left for the boards.
   Rect draw(Shell& shell, const Match& match, const SeatControls& controls);
 
@@ -19,6 +21,7 @@ class ControlBar {
  private:
   void draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls);
 
+  Text pause_label_;
   std::vector<std::pair<Rect, SeatControls::Target>> actions_;
   std::vector<std::pair<Rect, Command>> commands_;
 };

@@ -159,13 +159,8 @@ class ModesScreen final : public Screen {
     return rows;
   }
 
-  /// Those that can meet this game in this mode.
   std::vector<const Game*> rival_games() const {
-    std::vector<const Game*> games;
-    std::ranges::copy_if(shell().catalogue, std::back_inserter(games), [&](const Game* game) {
-      return can_meet(game_, *game) && std::ranges::count(game->modes, game_.modes[mode_].id, &Mode::id) > 0;
-    });
-    return games;
+    return games_that_meet(shell().catalogue, game_, game_.modes[mode_].id);
   }
 
   void run_game(Rect area, Setup& setup, int seat) {

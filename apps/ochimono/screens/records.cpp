@@ -49,7 +49,7 @@ class RecordsScreen final : public Screen {
       std::vector<const Game*> games{&game};
       for (const std::string& rival : key.rivals) {
         const auto [played, player] = split_player(shell().catalogue, game, rival);
-        heading.name += "・" + bot_name(*played, player, canvas().language());
+        heading.name += "・" + label_name(*played, player, canvas().language());
         if (played != &game) heading.name += fmt::format(" ({})", canvas().say(played->name));
         games.push_back(played);
       }

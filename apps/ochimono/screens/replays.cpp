@@ -56,8 +56,10 @@ class ReplaysScreen final : public Screen {
           match.seat_count() == 1 && match.finished() ? result_of(match, 0) : std::nullopt;
       return {fmt::format("{}・{}", canvas().say(match.game(0).name),
                           line_up_text(match.setup(), shell().catalogue, language)),
-              result ? result_text(match.mode().record, *result, language) : outcome_text(match, language),
-              clock_text(match.total(0).ticks), outcome_paint(match)};
+              result             ? result_text(match.mode().record, *result, language)
+              : match.finished() ? outcome_text(match, match.winner(), language)
+                                 : std::string(canvas().say({"Unfinished", "中断"})),
+              clock_text(match.total(0).ticks), outcome_paint(match, match.winner())};
     } catch (const Error&) {
       return {std::string(canvas().say({"Cannot be read", "読めません"})), "", ""};
     }

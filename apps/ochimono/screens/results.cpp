@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "draw/backdrop.hpp"
+#include "ochimono/online/words.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "stage/names.hpp"
@@ -17,21 +18,14 @@ constexpr float line_height = 4 * space;
 
 class ResultsScreen final : public Screen {
  public:
-  ResultsScreen(Shell& shell, const LiveMatch& live, std::optional<int> place, std::function<void()> retry,
-                std::function<void()> go_on)
-      : Screen(shell),
-        live_(live),
-        match_(live.match()),
-        place_(place),
-        retry_(std::move(retry)),
-        go_on_(std::move(go_on)) {}
+  ResultsScreen(Shell& shell, Ending ending) : Screen(shell), ending_(std::move(ending)), match_(ending_.match) {}
 
   Text title() const override { return {"Results", "結果"}; }
   bool is_overlay() const override { return true; }
   void advance(float seconds) override { age_ += seconds; }
 
   bool handle(const Signal& signal) override {
-    if (is_retry(signal)) retry_();
+    if (is_retry(signal)) ending_.retry();
     // Someone who is still hammering the keys of play has not yet seen this screen.
     const bool is_menu_only = signal.is_pointer() || signal.is_press_of(Device::keyboard, SDL_SCANCODE_RETURN) ||
                               signal.is_press_of(Device::keyboard, SDL_SCANCODE_ESCAPE);
@@ -42,8 +36,8 @@ class ResultsScreen final : public Screen {
 
   void run_menu() override {
     const std::vector<Line> lines = table();
-    const float height =
-        static_cast<float>(lines.size()) * line_height + heading_height() + 35 * space + (place_ ? place_height : 0);
+    const float height = static_cast<float>(lines.size()) * line_height + heading_height() + 35 * space +
+                         (ending_.place ? place_height : 0);
     const float width = 520 + 90 * static_cast<float>(std::max(match_.seat_count() - 2, 0));
     // On a phone on its side, the table stands beside the rest.
     const bool is_low = canvas().is_low();
@@ -51,24 +45,26 @@ class ResultsScreen final : public Screen {
     draw_panel(canvas(), panel);
     Rect room = panel.inset(3 * space);
     Rect side = is_low ? room.cut_right(room.w - 340, 3 * space) : Rect{};
-    canvas().text(outcome_text(match_, canvas().language()), room.cut_top(7 * space),
+    canvas().text(outcome_text(match_, winner(), canvas().language()), room.cut_top(7 * space),
                   {.size = theme::large_text,
-                   .paint = outcome_paint(match_),
+                   .paint = outcome_paint(match_, winner()),
                    .zoom = mix(0.6F, 1.0F, ease_out_back(progress(age_, 0, 0.35F)))});
     canvas().text(caption(), room.cut_top(3 * space), {.size = theme::small_text, .paint = theme::soft_ink});
-    if (place_) draw_place(room.cut_top(place_height), *place_);
+    if (ending_.place) draw_place(room.cut_top(place_height), *ending_.place);
     room.cut_top(1.5F * space);
     draw_table(is_low ? side : room, lines);
 
     const Rect others = room.cut_bottom(theme::row, row_gap);
-    const Text again =
-        match_.seat_count() > 1 ? Text{"Rematch (R)", "もう一戦 (R)"} : Text{"Play again (R)", "もう一度 (R)"};
-    if (widgets().button(room.cut_bottom(7 * space), go_on_ ? Text{"Next", "つぎへ"} : again,
+    const Text again = !ending_.placings.empty() && human_seats(match_.setup()).empty()
+                           ? Text{"Back to the room", "ルームにもどる"}
+                       : match_.seat_count() > 1 ? Text{"Rematch (R)", "もう一戦 (R)"}
+                                                 : Text{"Play again (R)", "もう一度 (R)"};
+    if (widgets().button(room.cut_bottom(7 * space), ending_.go_on ? Text{"Next", "つぎへ"} : again,
                          Widgets::Emphasis::primary)) {
-      (go_on_ ? go_on_ : retry_)();
+      (ending_.go_on ? ending_.go_on : ending_.retry)();
     }
     if (widgets().button(others.column(0, 2, row_gap), Text{"Watch replay", "リプレイ"})) {
-      shell().open(replay_screen(shell(), Playback(live_.replay(), shell().catalogue)));
+      shell().open(replay_screen(shell(), Playback(ending_.replay(), shell().catalogue)));
     }
     if (widgets().button(others.column(1, 2, row_gap), Text{"Menu", "メニュー"}) || widgets().went_back()) {
       shell().close(2);
@@ -81,11 +77,25 @@ class ResultsScreen final : public Screen {
     std::function<std::string(int seat)> value;
   };
 
+  std::optional<int> winner() const {
+    const std::vector<net::Placing>& placings = ending_.placings;
+    if (placings.empty()) return match_.winner();
+    if (std::ranges::count(placings, 1, &net::Placing::place) != 1) return std::nullopt;
+    return std::ranges::find(placings, 1, &net::Placing::place) - placings.begin();
+  }
+
   std::vector<Line> table() const {
     std::vector<Line> lines;
     const auto add = [&](Text label, auto value) {
       lines.push_back({label, [value](int seat) { return fmt::to_string(value(seat)); }});
     };
+    const std::vector<net::Placing>& placings = ending_.placings;
+    if (std::ranges::any_of(placings, [](const net::Placing& each) { return each.rating.has_value(); })) {
+      add({"Rating", "レート"}, [&](int seat) { return rating_text(placings[seat]); });
+    }
+    if (std::ranges::any_of(placings, &net::Placing::has_forfeited)) {
+      add({}, [&](int seat) { return canvas().say(placings[seat].has_forfeited ? forfeited_text : Text()); });
+    }
     if (match_.setup().rounds_to_win > 1) {
       add({"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; });
     }
@@ -110,6 +120,8 @@ class ResultsScreen final : public Screen {
   }
 
   std::string stat_text(int seat, std::string_view id) const {
+    // The match does not know that a CPU played on for someone who left.
+    if (id == "place" && !ending_.placings.empty()) return fmt::to_string(ending_.placings[seat].place);
     const std::vector<Stat>& stats = match_.game(seat).stats;
     const auto stat = std::ranges::find(stats, id, &Stat::id);
     const Standing total = match_.total(seat);
@@ -157,20 +169,16 @@ class ResultsScreen final : public Screen {
     }
   }
 
-  const LiveMatch& live_;
+  Ending ending_;
   const Match& match_;
-  std::optional<int> place_;
-  std::function<void()> retry_;
-  std::function<void()> go_on_;
   float age_ = 0;
   float deaf_until_ = quiet_seconds;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
-                                       std::function<void()> retry, std::function<void()> go_on) {
-  return std::make_unique<ResultsScreen>(shell, live, place, std::move(retry), std::move(go_on));
+std::unique_ptr<Screen> results_screen(Shell& shell, Ending ending) {
+  return std::make_unique<ResultsScreen>(shell, std::move(ending));
 }
 
 }  // namespace ochi

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "match/playback.hpp"
+#include "net/messages.hpp"
 #include "ochimono/app/shell.hpp"
 #include "players/live_match.hpp"
 
@@ -27,8 +28,18 @@ std::unique_ptr<Screen> editor_screen(Shell& shell, const Setup& setup, bool pas
 
 // Overlays of the play screen. `retry` closes both, and starts anew.
 std::unique_ptr<Screen> pause_screen(Shell& shell, const Match& match, bool is_kept, std::function<void()> retry);
-/// `place` is where the score stands in the records, from 0. `go_on` is empty unless there is a next stage.
-std::unique_ptr<Screen> results_screen(Shell& shell, const LiveMatch& live, std::optional<int> place,
-                                       std::function<void()> retry, std::function<void()> go_on);
+
+struct Ending {
+  const Match& match;
+  std::function<Replay()> replay;
+  std::function<void()> retry;
+  /// Empty unless there is a next stage.
+  std::function<void()> go_on{};
+  /// Where the score stands in the records, from 0.
+  std::optional<int> place{};
+  /// Online, the server's verdict.
+  std::vector<net::Placing> placings{};
+};
+std::unique_ptr<Screen> results_screen(Shell& shell, Ending ending);
 
 }  // namespace ochi

@@ -1,4 +1,6 @@
 #include "draw/backdrop.hpp"
+#include "ochimono/online/screens.hpp"
+#include "ochimono/online/words.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/demo.hpp"
 #include "ochimono/screens/page.hpp"
@@ -59,12 +61,16 @@ class TitleScreen final : public Screen {
     run_cards(room, gap);
     const bool can_quit = shell().page_address.empty();
     const auto button = [&](int index, const Text& label) {
-      return widgets().button(footer.column(index, can_quit ? 4 : 3, row_gap), label);
+      return widgets().button(footer.column(index, can_quit ? 5 : 4, row_gap), label);
     };
-    if (button(0, {"Records", "記録"})) shell().open(records_screen(shell()));
-    if (button(1, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
-    if (button(2, {"Settings", "設定"})) shell().open(settings_screen(shell(), last_game(shell())));
-    if (can_quit && button(3, {"Quit", "終了"})) shell().close();
+    if (button(0, online_text)) {
+      shell().attempt({"No connection to the server", "サーバーにつながりません"},
+                      [&] { shell().open(lobby_screen(shell())); });
+    }
+    if (button(1, {"Records", "記録"})) shell().open(records_screen(shell()));
+    if (button(2, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
+    if (button(3, {"Settings", "設定"})) shell().open(settings_screen(shell(), last_game(shell())));
+    if (can_quit && button(4, {"Quit", "終了"})) shell().close();
   }
 
  private:
