@@ -41,8 +41,8 @@ TEST_F(Guards, MalformedMessagesEndTheConnectionWithTheirCause) {
       {{hello('a', " ")}, "1 to 16 letters"},
       {{hello('a', "a\nb")}, "control"},
       {{hello(), R"({"type": "create", "game": "sixball", "mode": "practice"})"}, "not played online"},
-      {{hello(), R"({"type": "create", "game": "sixball"})"}, "mode is missing"},
-      {{hello(), R"({"type": "played", "after": 5, "through": 4, "inputs": []})"}, "through must be"}};
+      {{hello(), R"({"type": "create", "game": "sixball"})"}, "is missing"},
+      {{hello(), R"({"type": "played", "after": 5, "through": 4, "inputs": []})"}, "from 5 to"}};
   for (const auto& [texts, cause] : cases) EXPECT_TRUE(was_dropped(*say(texts), Reason::malformed, cause));
 }
 

@@ -40,8 +40,8 @@ TEST_F(Rooms, AMatchStartsOnceEverySeatIsTakenAndReady) {
   EXPECT_TRUE(ann.room().is_host && !bob.room().is_host);
   EXPECT_FALSE(ann.client().match());
   ask(bob, Sit{"sixball", {{"handicap", 2}}, true});
-  EXPECT_THAT(bob.match().setup().seats,
-              testing::ElementsAre(SeatSetup{"sixball", "online:Ann"}, SeatSetup{"sixball", "human", {{"handicap", 2}}}));
+  EXPECT_THAT(bob.match().setup().seats, testing::ElementsAre(SeatSetup{"sixball", "online:Ann"},
+                                                              SeatSetup{"sixball", "human", {{"handicap", 2}}}));
 }
 
 TEST_F(Rooms, RequestsThatCannotBeMetAreRefusedAndChangeNothing) {
@@ -123,7 +123,8 @@ TEST_F(Rooms, RematchesMoveTheRatings) {
   finish(ann);
   ask(ann, AskRatings{"sixball"});
   const Ratings& table = *ann.client().ratings("sixball");
-  EXPECT_THAT(table.best, testing::ElementsAre(testing::FieldsAre(1, "Bob", 1501, 2, 1), testing::FieldsAre(2, "Ann", 1499, 2, 1)));
+  EXPECT_THAT(table.best,
+              testing::ElementsAre(testing::FieldsAre(1, "Bob", 1501, 2, 1), testing::FieldsAre(2, "Ann", 1499, 2, 1)));
   ASSERT_EQ(table.recent.size(), 2);
   EXPECT_TRUE(table.recent[0].placing.has_forfeited);
   EXPECT_THAT(table.recent[1].rivals, testing::ElementsAre("online:Bob"));
@@ -157,7 +158,8 @@ TEST_F(Rooms, ACorrectionShowsEachEventOnce) {
   ann.weather.delay = bob.weather.delay = 0.15;
   duel();
   std::vector<Event> shown;
-  bob.online().set_follower({[&](std::span<const Event> events) { shown.insert(shown.end(), events.begin(), events.end()); }});
+  bob.online().set_follower(
+      {[&](std::span<const Event> events) { shown.insert(shown.end(), events.begin(), events.end()); }});
   Puppet first(ann, "cpu:3", 1);
   Puppet second(bob, "cpu:3", 2);
   for (int frame = 0; frame < 900; ++frame) {
@@ -236,6 +238,7 @@ TEST_F(Rooms, LeavingBetweenRoundsLosesTheMatch) {
     bob.online().push(1, {world.frames % 2 == 0 ? Input::Kind::press : Input::Kind::release, drop});
     return ann.match().phase() == Match::Phase::round_over;
   }));
+  world.wait(0.5);
   ann.client().request(Leave());
   ASSERT_TRUE(world.until([&] { return bob.is_done(); }));
   EXPECT_EQ(bob.match().winner(), 1);

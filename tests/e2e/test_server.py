@@ -1,0 +1,146 @@
+"""`ochi serve` over real sockets."""
+
+import contextlib
+import gzip
+import http.client
+import signal
+import socket
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from online import CLOSE, OCHI, PING, PONG, Player, frame, serving
+
+
+class Server(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(suffix="対戦")))
+
+    def start(self, *arguments):
+        self.server = self.enterContext(serving(self.folder / "data", *arguments))
+
+    def player(self, *arguments, **options):
+        return self.enterContext(Player(self.server.port, *arguments, **options))
+
+    def get(self, target, method="GET", **headers):
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=30)) as connection:
+            connection.request(method, target, headers={key.replace("_", "-"): value for key, value in headers.items()})
+            response = connection.getresponse()
+            return response.status, response.read(), response.headers
+
+    def duel(self, *secrets):
+        host, guest = (self.player(name, secret) for name, secret in zip(["Ann", "Bob"], secrets or [None] * 2, strict=True))
+        guest.send("join", code=host.make_room(), watches=False)
+        for player in (host, guest):
+            player.get_ready()
+        for player in (host, guest):
+            player.expect("start")
+        return host, guest
+
+    def assert_dropped(self, player, reason, code):
+        self.assertEqual(player.expect("refusal", lambda refusal: refusal["final"])["reason"], reason)
+        last = next(each for each in iter(player.read_frame, None) if each[0] != PONG)
+        self.assertEqual(last, (CLOSE, code.to_bytes(2) + reason.encode()))
+
+    def test_only_the_files_of_the_web_build_are_served(self):
+        web = self.folder / "web"
+        (web / ".git").mkdir(parents=True)
+        for name in ["web/index.html", "web/a.wasm", "web/notes.db", "web/.git/a.txt", "web/.a.txt", "secret.txt"]:
+            (self.folder / name).write_text(name)
+        (web / "a.wasm.gz").write_bytes(gzip.compress(b"web/a.wasm"))
+        (web / "link.txt").symlink_to(self.folder / "secret.txt")
+        (web / "up").symlink_to(self.folder)
+        self.start("--web", web)
+
+        status, body, headers = self.get("/?lang=ja")
+        self.assertEqual((status, body, headers.get_content_type()), (200, b"web/index.html", "text/html"))
+        self.assertEqual(self.get("/", If_None_Match=headers["ETag"])[:2], (304, b""))
+        self.assertEqual(self.get("/", "HEAD")[2]["Content-Length"], "14")
+        self.assertEqual(gzip.decompress(self.get("/a.wasm", Accept_Encoding="br, gzip")[1]), b"web/a.wasm")
+        self.assertEqual(self.get("/a.wasm", Accept_Encoding="gzip;q=0")[1], b"web/a.wasm")
+        for target in ["/../secret.txt", "/%2e%2e/secret.txt", f"/{self.folder.parent}", "/link.txt", "/up/secret.txt",
+                       "/notes.db", "/.git/a.txt", "/.a.txt", "/../data/ochimono.db", "/ws"]:  # fmt: skip
+            self.assertEqual(self.get(target)[0], 404, target)
+        self.assertEqual(self.get("/", "POST")[0], 405)
+        self.assertEqual(self.get("/", Cookie="x" * 10_000)[0], 431)
+        self.assertEqual(self.get("/healthz")[:2], (200, b"ok\n"))
+
+    def test_bad_clients_are_dropped_with_a_reason_while_a_match_goes_on(self):
+        self.start()
+        host, guest = self.duel()
+        trickler, mute = self.player("Slow"), self.player()
+        trickler.socket.sendall(frame(b"{", is_last=False))
+        with socket.create_connection(("127.0.0.1", self.server.port), 30) as half:
+            half.sendall(b"GET / HT")
+            for bytes_sent, reason, code in [
+                (frame(b"[" * 100), "malformed", 1008),
+                (frame(b" " * 1_000_000), "oversized", 1009),
+                (frame(b'{"type":"ping"}') * 2000, "flooding", 1008),
+                (frame(b"", PING) * 2000, "flooding", 1008),
+            ]:
+                bad = self.player("Eve")
+                bad.socket.sendall(bytes_sent)
+                self.assert_dropped(bad, reason, code)
+            old = self.player()
+            old.send("hello", version=0)
+            self.assert_dropped(old, "version", 1008)
+            for slow in (trickler, mute):
+                self.assert_dropped(slow, "slow", 1008)
+            self.assertEqual(half.recv(100), b"")
+
+        host.send("ping")
+        tick = host.expect("pong")["match_ms"] * 60 // 1000
+        host.send("played", after=tick, through=tick + 1, inputs=[1, 8])
+        guest.expect("ticks", lambda ticks: any(each["inputs"][-1:] == [8] for each in ticks["seats"]))
+        metrics = self.get("/metrics")[1].decode()
+        self.assertIn("ochi_matches 1\n", metrics)
+        self.assertIn('ochi_drops_total{reason="flooding"} 2\n', metrics)
+
+    def test_behind_a_proxy_each_address_has_its_limit(self):
+        self.start("--max-per-address", "1")
+        self.player("A", headers="X-Forwarded-For: 192.0.2.9, 2001:db8::1\r\n").expect("welcome")
+        self.assert_dropped(self.player("B", headers="X-Forwarded-For: 2001:db8::2\r\n"), "crowded", 1013)
+        self.player("C", headers="X-Forwarded-For: 2001:db8::1, 192.0.2.9\r\n").expect("welcome")
+
+    def test_every_result_that_was_shown_outlives_a_kill(self):
+        secrets, shown = ["a" * 32, "b" * 32], []
+        for _ in range(3):
+            self.start()
+            host, guest = self.duel(*secrets)
+            for player in (host, guest):
+                player.send("played", after=0, through=130, inputs=[])
+            guest.send("resign")
+            shown.insert(0, host.expect("result")["placings"][0]["rating"])
+            self.server.kill()
+        self.start()
+        host = self.player("Ann", secrets[0])
+        host.send("ratings", game="sixball")
+        self.assertEqual([match["rating"] for match in host.expect("ratings")["recent"]], shown)
+        self.assertEqual(shown, [1544, 1531, 1516])
+        self.assertNotIn(secrets[0].encode(), b"".join(file.read_bytes() for file in (self.folder / "data").iterdir()))
+
+    def test_sigterm_tells_everyone_and_ends_cleanly(self):
+        self.start()
+        players = self.duel()
+        self.server.send_signal(signal.SIGTERM)
+        for player in players:
+            self.assert_dropped(player, "closing", 1001)
+        self.assertEqual(self.server.wait(20), 0)
+        self.assertEqual([file.name for file in (self.folder / "data").iterdir()], ["ochimono.db"])
+
+    def test_what_stops_it_from_starting_is_named(self):
+        self.start()
+        for arguments, status, cause in [
+            (["--listen", f"127.0.0.1:{self.server.port}"], 1, "already in use"),
+            (["--listen", "8080"], 2, "HOST:PORT"),
+            (["--web", self.folder], 1, "no index.html"),
+        ]:
+            command = [OCHI, "serve", "--data", self.folder / "other", *arguments]
+            run = subprocess.run(command, capture_output=True, text=True, timeout=30)
+            self.assertEqual(run.returncode, status)
+            self.assertIn(cause, run.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
