@@ -1,11 +1,14 @@
 """pack_site.py BINARIES EMSCRIPTEN SITE: makes the folder that a web host serves, from web/ and the compiled game."""
 
+import base64
 import gzip
 import hashlib
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from subset_font import ASCII, subset
 
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
@@ -66,6 +69,7 @@ def site_files(binaries: Path, emscripten: Path) -> dict[str, bytes]:
         STYLE=read(WEB / "style.css"),
         SPLASH=read(WEB / "splash.js"),
         PRELOADS="\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules),
+        TYPEFACE=base64.b64encode(subset(FONT, read(WEB / "index.html"), ASCII)).decode(),
         BUILD=build,
     )
     return files | lazy | {"service_worker.js": worker, "index.html": page}

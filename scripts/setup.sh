@@ -87,3 +87,9 @@ build_web() {
   fetch_wasm_sources
   PATH=$root/build/emscripten/bin:$PATH build wasm
 }
+
+# Installs the tools of package.json, which test and lint the browser game.
+install_node_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent --no-audit --no-fund)
+} >&2

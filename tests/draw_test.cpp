@@ -5,6 +5,16 @@
 namespace ochi {
 namespace {
 
+TEST(Font, DrawsALetterThatItLacksAsABox) {
+  for (const char32_t letter : {U'\U0001F600', U'\U0010FFFF', U'\t'}) {
+    EXPECT_FALSE(font::has_glyph(letter));
+    EXPECT_EQ(font::advance(letter, 20), font::advance(U'□', 20));
+    EXPECT_EQ(font::rasterise(letter, 20, 0), font::rasterise(U'□', 20, 0));
+  }
+  EXPECT_GT(font::box_of(U'□', 20, 0).width, 10);
+  EXPECT_FALSE(font::use("<html>Not found</html>"));
+}
+
 TEST(Font, HasEveryLetterOfTheSource) {
   for (const char* top : {"src", "apps"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source_dir / top)) {

@@ -32,7 +32,13 @@ async function newestPage(request) {
   const fresh = fetch(request, { cache: 'no-cache' });
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, patienceMs, kept));
-  return Promise.race([fresh.then((page) => (page.status < 400 ? page : kept), () => kept), late]);
+  return Promise.race([
+    fresh.then(
+      (page) => (page.status < 400 ? page : kept),
+      () => kept,
+    ),
+    late,
+  ]);
 }
 
 async function keptFile(request) {

@@ -6,15 +6,17 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-export const root = path.resolve(import.meta.dirname, '../..');
+export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const site = path.join(root, 'build/web');
 export const ochi = path.join(process.env.OCHI_BIN ?? path.join(root, 'build/release/bin'), 'ochi');
 
-// With no graphics card each pixel costs time, so these are no larger than they need to be.
-export const desktop = { viewport: { width: 800, height: 540 } };
-export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+// With no graphics card each pixel costs time. OCHI_PIXEL_RATIO=2 gives screenshots that are worth a look.
+const deviceScaleFactor = Number(process.env.OCHI_PIXEL_RATIO ?? 0.5);
+export const desktop = { viewport: { width: 800, height: 540 }, deviceScaleFactor };
+export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor, hasTouch: true, isMobile: true };
 export const phoneOnItsSide = { ...phone, viewport: { width: 844, height: 390 } };
 
 const patienceMs = 30_000;
@@ -30,7 +32,8 @@ const flags = [
 ];
 
 export function launch(extraFlags = []) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   return chromium.launch({ executablePath, args: [...flags, ...extraFlags] });
 }
 
@@ -59,7 +62,9 @@ export function tempFolder(t) {
 
 /** What `ochi replay --json` says of a replay. It throws where the replay is refused. */
 export function checkNatively(text) {
-  return JSON.parse(execFileSync('sh', ['-c', 'cat | "$0" replay /dev/stdin --json', ochi], { input: text, encoding: 'utf8' }));
+  return JSON.parse(
+    execFileSync('sh', ['-c', 'cat | "$0" replay /dev/stdin --json', ochi], { input: text, encoding: 'utf8' }),
+  );
 }
 
 /** Asks `probe` until its answer is truthy, and returns that. */
@@ -164,6 +169,17 @@ export class Tab {
     }, count);
   }
 
+  /** Lets so much of a match's time pass. As in src/match/clock.hpp, a slow frame counts for no more than 0.25 s. */
+  wait(seconds) {
+    return this.page.evaluate(async (left) => {
+      for (let last = await new Promise(requestAnimationFrame); left > 0;) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min((now - last) / 1000, 0.25);
+        last = now;
+      }
+    }, seconds);
+  }
+
   /** The text of each file in the player's folder, by its name there. */
   files() {
     return this.page.evaluate(() => window.ochimono.files());
@@ -172,7 +188,10 @@ export class Tab {
   /** Their texts, oldest first. */
   async replays() {
     const files = await this.files();
-    return Object.keys(files).filter((name) => name.startsWith('replays/')).sort().map((name) => files[name]);
+    return Object.keys(files)
+      .filter((name) => name.startsWith('replays/'))
+      .sort()
+      .map((name) => files[name]);
   }
 
   /** Saves build/screenshots/NAME.png. */
@@ -181,7 +200,10 @@ export class Tab {
   }
 
   async #started() {
-    await until(() => this.page.evaluate(() => 'ochimono' in window), () => this.page.innerText('#splash'));
+    await until(
+      () => this.page.evaluate(() => 'ochimono' in window),
+      () => this.page.innerText('#splash'),
+    );
   }
 
   async #pixelOf(target) {

@@ -8,8 +8,11 @@ export function connectDisplay(game, canvas) {
   // A canvas keeps the kind of context that it was first asked for, so this finds the one that SDL chose.
   const hasWebGl = canvas.getContext('webgl') !== null;
   if (!hasWebGl) {
-    game.notify('WebGL is off, so the game is slow and blurred', 'WebGLが使えないため、遅く粗い表示になります',
-      'Turn on graphics acceleration in the settings of the browser.');
+    game.notify(
+      'WebGL is off, so the game is slow and blurred',
+      'WebGLが使えないため、遅く粗い表示になります',
+      'Turn on graphics acceleration in the settings of the browser.',
+    );
   }
   canvas.addEventListener('webglcontextlost', () => {
     game.quit();
@@ -18,9 +21,12 @@ export function connectDisplay(game, canvas) {
 
   const resize = (exact) => {
     const { width, height } = canvas.getBoundingClientRect();
-    const ratio = hasWebGl ? devicePixelRatio : Math.min(devicePixelRatio, Math.sqrt(mostSoftwarePixels / (width * height)));
+    const ratio = hasWebGl
+      ? devicePixelRatio
+      : Math.min(devicePixelRatio, Math.sqrt(mostSoftwarePixels / (width * height)));
     // Only the browser knows which way it rounded.
-    const pixels = (length, known) => Math.max(Math.abs(known - length * ratio) < 1 ? known : Math.round(length * ratio), 1);
+    const pixels = (length, known) =>
+      Math.max(Math.abs(known - length * ratio) < 1 ? known : Math.round(length * ratio), 1);
     game.resize(pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize), height < smallHeight);
   };
   const observer = new ResizeObserver(([entry]) => {
@@ -42,7 +48,9 @@ export function connectDisplay(game, canvas) {
       if (isFullscreen === Boolean(document.fullscreenElement)) return;
       try {
         if (!document.fullscreenEnabled) throw new Error('On an iPhone, add the game to the Home Screen instead.');
-        await (isFullscreen ? document.documentElement.requestFullscreen({ navigationUI: 'hide' }) : document.exitFullscreen());
+        await (isFullscreen
+          ? document.documentElement.requestFullscreen({ navigationUI: 'hide' })
+          : document.exitFullscreen());
       } catch (error) {
         game.noteFullscreen(Boolean(document.fullscreenElement));
         game.notify('The browser refused full screen', 'ブラウザが全画面を許可しませんでした', error.message);

@@ -25,7 +25,8 @@ export function connectField(game) {
     if (isComposingKey || (event.key !== 'Enter' && event.key !== 'Escape')) return event.stopPropagation();
     if (event.code) return;
     // A phone's Enter is no physical key, which is all that SDL knows.
-    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { key: event.key, code: event.key }));
+    for (const type of ['keydown', 'keyup'])
+      dispatchEvent(new KeyboardEvent(type, { key: event.key, code: event.key }));
   });
   field.addEventListener('keypress', (event) => event.stopPropagation());
 

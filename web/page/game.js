@@ -38,7 +38,9 @@ export class Game {
   }
 
   play(query) {
-    const [game, mode, players, position, seed] = ['game', 'mode', 'players', 'position', 'seed'].map((key) => query.get(key) ?? '');
+    const [game, mode, players, position, seed] = ['game', 'mode', 'players', 'position', 'seed'].map(
+      (key) => query.get(key) ?? '',
+    );
     this.#call('play', null, game, mode, players, query.getAll('option').join('\n'), position, seed);
   }
 
@@ -59,7 +61,8 @@ export class Game {
   checkReplay = (text) => JSON.parse(this.#call('check_replay', 'string', this.#handOver('replay.json', text)));
 
   useFont(bytes) {
-    if (this.#call('use_font', 'boolean', this.#handOver('font.ttf', bytes)) === false) throw new Error('the font is damaged');
+    if (this.#call('use_font', 'boolean', this.#handOver('font.ttf', bytes)) === false)
+      throw new Error('the font is damaged');
   }
 
   #handOver(name, contents) {

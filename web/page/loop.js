@@ -6,6 +6,16 @@ export function run(game) {
   };
   frame();
 
+  // Safari opens its keyboard, clipboard and file picker only from within a press. One frame takes the press, and the
+  // next shows the screen that it led to.
+  for (const type of ['touchend', 'mouseup']) {
+    addEventListener(type, (event) => {
+      if (event.target.id !== 'canvas') return;
+      game.frame();
+      game.frame();
+    });
+  }
+
   let ticker = null;
   const stopTicker = () => {
     ticker?.terminate();
@@ -25,6 +35,8 @@ export function run(game) {
   followVisibility();
   document.addEventListener('visibilitychange', followVisibility);
 
+  // The game reads its address once, and a link that differs only after the # loads no page.
+  addEventListener('hashchange', () => location.reload());
   addEventListener('pagehide', () => game.quit());
   addEventListener('pageshow', (event) => {
     if (event.persisted) location.reload();

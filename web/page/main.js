@@ -31,7 +31,8 @@ export async function start(splash) {
     splash.fail('download', error.message),
   );
   if (!wasm) return;
-  if (wasm.length !== wasmBytes) return splash.fail('download', `ochimono.wasm has ${wasm.length} bytes of ${wasmBytes}`);
+  if (wasm.length !== wasmBytes)
+    return splash.fail('download', `ochimono.wasm has ${wasm.length} bytes of ${wasmBytes}`);
 
   const canvas = document.getElementById('canvas');
   const page = {};

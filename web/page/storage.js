@@ -14,8 +14,13 @@ export async function connectStorage(game, folder) {
   const exists = (name) => FS.analyzePath(pathOf(name)).exists;
   const read = (name) => FS.readFile(pathOf(name), { encoding: 'utf8' });
   const complain = (error) =>
-    game.notify('The browser will not save: changes last until this tab closes', 'ブラウザに保存できません。タブを閉じると消えます',
-      error.name === 'QuotaExceededError' ? 'Its storage for this site is full.' : 'It does not allow this site to store data.');
+    game.notify(
+      'The browser will not save: changes last until this tab closes',
+      'ブラウザに保存できません。タブを閉じると消えます',
+      error.name === 'QuotaExceededError'
+        ? 'Its storage for this site is full.'
+        : 'It does not allow this site to store data.',
+    );
 
   /** Null removes the file. */
   function takeIn(name, text) {
@@ -63,6 +68,8 @@ export async function connectStorage(game, folder) {
   const namesIn = (prefix) =>
     FS.readdir(pathOf(prefix))
       .filter((name) => !name.startsWith('.'))
-      .flatMap((name) => (FS.isDir(FS.stat(pathOf(prefix + name)).mode) ? namesIn(`${prefix}${name}/`) : [prefix + name]));
+      .flatMap((name) =>
+        FS.isDir(FS.stat(pathOf(prefix + name)).mode) ? namesIn(`${prefix}${name}/`) : [prefix + name],
+      );
   return { files: () => Object.fromEntries(namesIn('').map((name) => [name, read(name)])) };
 }
