@@ -17,6 +17,9 @@ namespace {
 /// Longer matches find nothing new, and slow the search.
 constexpr int most_ticks = 3000;
 
+/// The server's target then prints what its first connection is told, as a script for the client's.
+const bool is_transcribing = std::getenv("OCHI_TRANSCRIBE") != nullptr;
+
 /// Each line of a script is a letter that lets time pass, from `a` for a tick to `j` for 8 seconds, or else is speech.
 void follow_script(std::string_view script, const std::function<void(double)>& wait,
                    const std::function<void(std::string_view)>& say) {
@@ -28,6 +31,7 @@ void follow_script(std::string_view script, const std::function<void(double)>& w
     }
     ticks += 1 << (line[0] - 'a');
     if (ticks > most_ticks) return;
+    if (is_transcribing) fmt::print("{}\n", line);
     wait((1 << (line[0] - 'a')) / static_cast<double>(ticks_per_second));
   }
 }
@@ -35,6 +39,7 @@ void follow_script(std::string_view script, const std::function<void(double)>& w
 /// Whatever the server is told, a client must be able to read its answers.
 struct CheckedLine final : server::Line {
   void send(std::string text) override try {
+    if (is_transcribing && is_first) fmt::print("{}\n", text);
     const net::ToClient message = net::read_server_message(text);
     if (const auto* room = std::get_if<net::RoomState>(&message); room && !room->code.empty()) *code = room->code;
   } catch (const Error& error) {
@@ -44,6 +49,7 @@ struct CheckedLine final : server::Line {
   void close(net::Reason /*reason*/) override { is_open = false; }
 
   std::string* code = nullptr;
+  bool is_first = false;
   bool is_open = false;
 };
 
@@ -56,6 +62,7 @@ void fuzz_server(std::string_view script) {
       catalogue(), [&](const auto& work) { answers.push_back(work(ledger)); }, [&] { return random.next(); },
       {.rooms = 3});
   std::array<CheckedLine, 4> lines;
+  lines[0].is_first = true;
   std::string code;
   double now = 0;
   const auto wait = [&](double seconds) {

@@ -3,10 +3,14 @@
 import contextlib
 import gzip
 import http.client
+import select
 import signal
 import socket
+import socketserver
+import ssl
 import subprocess
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 
@@ -128,6 +132,61 @@ class Server(unittest.TestCase):
             self.assert_dropped(player, "closing", 1001)
         self.assertEqual(self.server.wait(20), 0)
         self.assertEqual([file.name for file in (self.folder / "data").iterdir()], ["ochimono.db"])
+
+    def tls_proxy(self, name):
+        """In front of the server, with a new certificate for `name`. Returns its port and that certificate."""
+        certificate, key = self.folder / f"{name}.pem", self.folder / f"{name}.key"
+        command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test".split()
+        command += ["-addext", f"subjectAltName=DNS:{name}", "-out", certificate, "-keyout", key]
+        subprocess.run(command, check=True, capture_output=True)
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(certificate, key)
+        port = self.server.port
+
+        class Relay(socketserver.BaseRequestHandler):
+            def handle(self):
+                with (
+                    contextlib.suppress(OSError),
+                    context.wrap_socket(self.request, server_side=True) as near,
+                    socket.create_connection(("127.0.0.1", port)) as far,
+                ):
+                    while received := (source := select.select([near, far], [], [])[0][0]).recv(65536):
+                        (far if source is near else near).sendall(received)
+
+        proxy = self.enterContext(socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay))
+        threading.Thread(target=proxy.serve_forever).start()
+        self.addCleanup(proxy.shutdown)
+        return proxy.server_address[1], certificate
+
+    def open_window(self, link, trusted):
+        environment = {
+            "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "XDG_DATA_HOME": self.folder,
+            "SSL_CERT_FILE": trusted,
+        }
+        command = [OCHI.with_name("ochimono"), "--size", "200x200", "--name", "<i>ねこ", "--join", link]
+        window = self.enterContext(subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True))
+        self.addCleanup(window.kill)
+        return window
+
+    def test_the_window_speaks_wss_and_checks_certificates(self):
+        self.start()
+        host = self.player("Ann")
+        code = host.make_room()
+        port, certificate = self.tls_proxy("localhost")
+        other_port, other_certificate = self.tls_proxy("other.example")
+        for address, trusted, cause in [
+            (f"localhost:{port}", other_certificate, "self-signed"),
+            (f"localhost:{other_port}", other_certificate, "hostname mismatch"),
+            (f"127.0.0.1:{port}", certificate, "IP address mismatch"),
+        ]:
+            window = self.open_window(f"https://{address}/#room={code}", trusted)
+            self.assertIn(cause, window.stderr.readline())
+            window.kill()
+        self.open_window(f"https://localhost:{port}/#room={code}", certificate)
+        host.expect("room", lambda room: room["sitters"][1]["name"] == "<i>ねこ")
 
     def test_what_stops_it_from_starting_is_named(self):
         self.start()

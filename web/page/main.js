@@ -49,8 +49,6 @@ export async function start(splash) {
   Object.assign(page, connectDisplay(game, canvas));
   if (location.hash.startsWith('#room=')) game.join(location.href);
   else if (query.has('game')) game.play(query);
-  // Another room's link, pasted into this tab, loads no page by itself.
-  addEventListener('hashchange', () => location.reload());
   run(game);
   splash.finish();
 

@@ -74,7 +74,7 @@ class LobbyScreen final : public Screen {
   }
 
   void run_menu() override {
-    Rect room = begin_page(shell(), canvas().say(title()), {canvas().is_low() ? 1140.0F : 940.0F, 688});
+    Rect room = begin_page(shell(), canvas().say(title()), {canvas().is_low() ? 1140.0F : 940.0F, 608});
     const bool has_panel = !canvas().is_upright() && !canvas().is_low();
     const Rect panel = has_panel ? room.cut_right(room.w * 0.52F, 3 * space) : Rect();
     Rect side = canvas().is_low() ? room.cut_right(room.w / 2, 3 * space) : Rect();
@@ -164,7 +164,7 @@ class LobbyScreen final : public Screen {
     const bool is_online = client.state() == ClientState::online;
     const std::optional<net::Reason> reason = client.failure_reason();
     const Text words = is_online                                   ? Text{"Connected・{}", "接続中・{}"}
-                       : client.state() == ClientState::connecting ? Text{"Connecting…", "接続しています…"}
+                       : client.state() == ClientState::connecting ? Text{"Connecting...", "接続しています…"}
                        : !has_failed                               ? reconnecting_text
                        : reason                                    ? text_of(*reason)
                                 : Text{"No connection to the server", "サーバーにつながりません"};

@@ -111,7 +111,7 @@ class OnlinePlayScreen final : public Screen {
     const net::Client& client = visit_.client();
     if (client.state() != net::Client::State::online) return std::string(canvas().say(reconnecting_text));
     if (client.is_stalled())
-      return std::string(canvas().say({"Waiting for the server…", "サーバーの応答を待っています…"}));
+      return std::string(canvas().say({"Waiting for the server...", "サーバーの応答を待っています…"}));
     if (turn_ticks_left_ && *turn_ticks_left_ < warning_ticks && *turn_ticks_left_ >= 0) {
       return fill(canvas().say({"Move within {} s, or forfeit", "あと{}秒で棄権になります"}),
                   fmt::to_string(*turn_ticks_left_ / ticks_per_second));

@@ -56,8 +56,8 @@ std::vector<Entry> history_of(const Shell& shell, const net::Ratings& ratings) {
                          : placing.place == 1 ? Text{"Won", "勝"}
                                               : Text{"Lost", "負"};
     entries.push_back({fill(canvas.say(outcome), fmt::to_string(placing.place)),
-                       fmt::format("{}", fmt::join(names, ", ")), time.substr(0, time.find(' ')), rating_text(placing),
-                       placing.place == 1 && !is_draw ? theme::accent : theme::ink});
+                       fmt::format("{}", fmt::join(names, ", ")), time.substr(0, time.find(' ')),
+                       rating_change_text(placing), placing.place == 1 && !is_draw ? theme::accent : theme::ink});
   }
   return entries;
 }
@@ -100,8 +100,7 @@ void RatingsPanel::run(Shell& shell, Rect area, const net::Ratings* ratings) {
     if (index % 2 == 0) canvas.rounded(row, space, theme::night.faded(0.3F));
     row = row.inset(space, 0);
     canvas.text(entry.front, row.cut_left(5 * space, space), {.paint = entry.paint});
-    canvas.text(entry.figure, row.cut_right(tab_ == 0 ? 7 * space : 11 * space, space),
-                {.paint = entry.paint, .align = Align::right});
+    canvas.text(entry.figure, row.cut_right(6.5F * space, space), {.paint = entry.paint, .align = Align::right});
     canvas.text(entry.aside, row.cut_right(std::min(11 * space, row.w * 0.42F), space),
                 {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
     canvas.text(entry.name, row, {.paint = entry.paint, .align = Align::left});

@@ -95,11 +95,11 @@ class RoomScreen final : public Screen {
     if (room.is_playing) return {"A match is being played", "対戦中です"};
     if (is_spent(room)) return {"A player has left", "相手が退出しました"};
     if (has_empty_seat(room)) {
-      return room.is_quick ? Text{"Looking for players…", "相手をさがしています…"}
+      return room.is_quick ? Text{"Looking for players...", "相手をさがしています…"}
                            : Text{"Send a friend the code or the link", "コードかリンクを友だちに送ろう"};
     }
     const bool is_ready = room.seat == onlooker || room.sitters[room.seat].sit.is_ready;
-    return is_ready ? Text{"Waiting for everyone to be ready…", "みんなの準備を待っています…"} : Text{};
+    return is_ready ? Text{"Waiting for everyone to be ready...", "みんなの準備を待っています…"} : Text{};
   }
 
   void run_main_button(Rect area, const RoomState& room) {

@@ -33,9 +33,9 @@ Text text_of(net::Reason reason) {
   return {"That cannot be done now", "今はできません"};
 }
 
-std::string rating_text(const net::Placing& placing) {
+std::string rating_change_text(const net::Placing& placing) {
   if (!placing.rating || !placing.rating_before) return {};
-  return fmt::format("{} ({:+})", *placing.rating, *placing.rating - *placing.rating_before);
+  return fmt::format("{:+}", *placing.rating - *placing.rating_before);
 }
 
 std::string delay_text(const net::Client& client) { return fmt::format("{:.0f} ms", client.round_trip() * 1000); }

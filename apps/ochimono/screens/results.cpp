@@ -66,7 +66,9 @@ class ResultsScreen final : public Screen {
     if (widgets().button(others.column(0, 2, row_gap), Text{"Watch replay", "リプレイ"})) {
       shell().open(replay_screen(shell(), Playback(ending_.replay(), shell().catalogue)));
     }
-    if (widgets().button(others.column(1, 2, row_gap), Text{"Menu", "メニュー"}) || widgets().went_back()) {
+    if (widgets().button(others.column(1, 2, row_gap),
+                         ending_.placings.empty() ? Text{"Menu", "メニュー"} : Text{"Room", "ルーム"}) ||
+        widgets().went_back()) {
       shell().close(2);
     }
   }
@@ -91,10 +93,9 @@ class ResultsScreen final : public Screen {
     };
     const std::vector<net::Placing>& placings = ending_.placings;
     if (std::ranges::any_of(placings, [](const net::Placing& each) { return each.rating.has_value(); })) {
-      add({"Rating", "レート"}, [&](int seat) { return rating_text(placings[seat]); });
-    }
-    if (std::ranges::any_of(placings, &net::Placing::has_forfeited)) {
-      add({}, [&](int seat) { return canvas().say(placings[seat].has_forfeited ? forfeited_text : Text()); });
+      add({"Rating", "レート"},
+          [&](int seat) { return placings[seat].rating ? fmt::to_string(*placings[seat].rating) : ""; });
+      add({"Change", "増減"}, [&](int seat) { return rating_change_text(placings[seat]); });
     }
     if (match_.setup().rounds_to_win > 1) {
       add({"Rounds", "勝ち数"}, [this](int seat) { return match_.progress().seats[seat].rounds_won; });
@@ -130,7 +131,13 @@ class ResultsScreen final : public Screen {
   }
 
   std::string caption() const {
-    return fmt::format("{}・{}", canvas().say(title_of(match_)), clock_text(match_.total(0).ticks));
+    std::string text = fmt::format("{}・{}", canvas().say(title_of(match_)), clock_text(match_.total(0).ticks));
+    for (int seat = 0; seat < std::ssize(ending_.placings); ++seat) {
+      if (!ending_.placings[seat].has_forfeited) continue;
+      text += fill(canvas().say({"・{} forfeited", "・{}が棄権"}),
+                   seat_name(match_.setup(), match_.game(seat), seat, canvas().language()));
+    }
+    return text;
   }
 
   void draw_place(Rect area, int place) const {

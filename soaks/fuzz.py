@@ -1,0 +1,94 @@
+"""libFuzzer, under the sanitizers, on the server, the client, the replay reader and the readers of typed text.
+
+Arguments, if any: SECONDS for each, and the TARGETs. The corpus and any failing input stay in build/fuzz/.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from _common import ROOT, ochi_json
+
+FOLDER = ROOT / "build/fuzz"
+FUZZER = FOLDER / "bin/ochi_fuzz"
+SECONDS = sys.argv[1] if len(sys.argv) > 1 else "300"
+TARGETS = sys.argv[2:] or ["server", "client", "replay", "text"]
+GAMES = [game["id"] for game in ochi_json("games")["games"]]
+TEXTS = ["ねこ Cat", "bcd-234", "https://a.example:8443/x/?server=ws%3A//[::1]:9/ws#room=BCD234", "localhost:8080"]
+
+
+def say(who: int, kind: str, **fields: object) -> str:
+    return f"{who}{json.dumps({'type': kind} | fields, separators=(',', ':'))}"
+
+
+def hello(who: int) -> str:
+    token = str(who) * 32
+    return say(who, "hello", version=1, rules=dict.fromkeys(GAMES, 1), name="A", secret=token, run=token)
+
+
+def duel(game: str, mode: str, is_quick: bool) -> Iterator[str]:
+    yield from map(hello, range(3))
+    if is_quick:
+        yield from (say(who, "quick", game=game, mode=mode, options={}) for who in (0, 1))
+        yield say(2, "watch", game=game)
+    else:
+        yield say(1, "create", game=game, mode=mode)
+        yield say(1, "arrange", rounds_to_win=2, options={}, cpus=["", "cpu:1"])
+        yield say(0, "join", code="CODE", watches=True)
+        yield say(1, "sit", game=game, options={}, ready=True)
+    for tick in range(0, 192, 32):
+        yield "f"
+        yield from (say(who, "played", after=tick, through=tick + 32, inputs=[1, 8, 2, 2, 50, 50, 3, 9]) for who in (0, 1))
+    yield from ["0", hello(0), say(0, "ping"), say(1, "resign"), "g", "g", "a", say(0, "ratings", game=game)]
+    yield from [say(1, "rename", name="B"), "a", say(0, "leave"), "h"]
+
+
+def table(is_watched: bool) -> Iterator[str]:
+    who = int(is_watched)
+    yield from [hello(0), hello(1), say(who, "create", game="sevens", mode="deal")]
+    yield say(who, "arrange", rounds_to_win=1, options={"passes": 0, "joker_pair": 1}, cpus=["", "random", "bold"])
+    yield from [say(0, "join", code="CODE", watches=is_watched), say(who, "sit", game="sevens", options={}, ready=True)]
+    yield "i"
+    for decision in range(4):
+        yield from [say(who, "chose", decision=decision, move=128), "a"]
+    yield from "iiiiiiiiiia"
+
+
+def server_scripts() -> list[bytes]:
+    pairs = [(game, "versus") for game in ("sixball", "tetromino", "chain", "match3", "link")] + [("match3", "battle")]
+    scripts = [duel(*pair, is_quick) for pair in pairs for is_quick in (False, True)] + [table(False), table(True)]
+    return ["\n".join(script).encode() for script in scripts]
+
+
+def seeds_of(target: str) -> list[bytes]:
+    if target == "client":
+        environment = os.environ | {"OCHI_FUZZ": "server", "OCHI_TRANSCRIBE": "1"}
+        scripts = write_seeds("server")
+        return [subprocess.run([FUZZER, file], env=environment, capture_output=True, check=True).stdout for file in scripts]
+    if target == "replay":
+        files = sorted((ROOT / "tests/data").rglob("*.json"))
+        return [text for file in files if b"ochimono replay" in (text := file.read_bytes())]
+    return server_scripts() if target == "server" else [text.encode() for text in TEXTS]
+
+
+def write_seeds(target: str) -> list[str]:
+    (FOLDER / "corpus" / target).mkdir(parents=True, exist_ok=True)
+    files = {FOLDER / "corpus" / target / f"seed-{number}": seed for number, seed in enumerate(seeds_of(target))}
+    for file, seed in files.items():
+        file.write_bytes(seed)
+    return list(map(str, files))
+
+
+def survives(target: str) -> bool:
+    write_seeds(target)
+    command = [str(FUZZER), f"corpus/{target}", f"-max_total_time={SECONDS}", "-timeout=30", f"-artifact_prefix={target}-"]
+    environment = os.environ | {"OCHI_FUZZ": target}
+    run = subprocess.run(command, cwd=FOLDER, env=environment, capture_output=True, text=True, errors="replace")
+    print(target, re.findall(r"#\d+\s+DONE.*", run.stderr)[0] if run.returncode == 0 else run.stderr[-6000:], flush=True)
+    return run.returncode == 0
+
+
+sys.exit(not all(list(map(survives, TARGETS))))

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { checkNatively, desktop, freshContext, launch, openGame, phone, until } from './harness.js';
+import { openWindow, startServer } from './online_support.js';
+
+const browsers = await Promise.all([launch(), launch()]);
+after(() => Promise.all(browsers.map((browser) => browser.close())));
+
+/** Returns the host's tab, in a new room of six-ball. Its address is the room's link. */
+async function makeRoom(t) {
+  const host = await openGame(await freshContext(t, browsers[0], desktop), await startServer(t));
+  await host.tap('Online');
+  await host.tap('Make a room');
+  await host.screen('Room');
+  return host;
+}
+
+/** Drops pieces in one place until the well is full. */
+async function lose(tab) {
+  await until(async () => {
+    await tab.press('Space');
+    return (await tab.page.title()).endsWith('Results');
+  });
+}
+
+/** Both must hold the same match, with inputs of both players. */
+function assertSameMatch(one, other) {
+  assert.equal(checkNatively(one).hash, checkNatively(other).hash);
+  for (const seat of JSON.parse(one).seats) assert.ok(seat.inputs.length > 0);
+}
+
+test('two browsers finish a match, though one is reloaded in the middle', async (t) => {
+  const host = await makeRoom(t);
+  const guest = await openGame(await freshContext(t, browsers[1], phone), host.page.url());
+  await guest.tap('Nickname');
+  await guest.page.fill('#field', '<b>鬱</b>');
+  await guest.press('Enter');
+  await host.find('<b>鬱</b>');
+  for (const tab of [host, guest]) await tab.tap('Ready');
+  await guest.screen('Six-ball');
+  await guest.wait(3);
+  await guest.tap('[left]');
+
+  await guest.reload();
+  await guest.screen('Six-ball');
+  await guest.tap('[turn right]');
+  await lose(host);
+  await host.find('You lose');
+  await guest.find('You win!');
+  await guest.find('+16');
+  assertSameMatch((await host.replays())[0], (await guest.replays())[0]);
+
+  for (const tab of [host, guest]) await tab.tap(/^Rematch/);
+  for (const tab of [host, guest]) await tab.screen('Six-ball');
+});
+
+test('a browser and a native window finish a match', async (t) => {
+  const host = await makeRoom(t);
+  const window = await openWindow(t, '--size', '320x200', '--name', 'Desk', '--join', host.page.url());
+  await window.screen('Room');
+  await host.find('Desk');
+  window.press('Return');
+  await host.find('Ready!');
+  await host.tap('Ready');
+  await window.screen('Six-ball');
+  window.press('Left');
+  await lose(host);
+  await window.screen('Results');
+  await host.find('You lose');
+  assertSameMatch((await host.replays())[0], window.replays()[0]);
+});
