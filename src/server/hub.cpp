@@ -133,6 +133,7 @@ void Hub::forget(Line& line, double now) {
   if (visitor) {
     visitor->line = nullptr;
     visitor->away_since = now;
+    if (visitor->room && visitor->room->is_gathering()) leave(*visitor);
     if (visitor->room) return visitor->room->note_line(*visitor, now);
     const auto [first, last] = visitors_.equal_range(visitor->identity);
     visitors_.erase(std::find_if(first, last, [&](const auto& each) { return each.second == visitor; }));

@@ -39,7 +39,7 @@ void Hub::serve(const std::shared_ptr<Visitor>& visitor, const net::ToServer& me
                 [&](const net::Join& join) {
                   const auto found = rooms_.find(net::read_room_code(join.code));
                   if (found == rooms_.end()) throw Refused{net::Reason::no_room, "no room has the code " + join.code};
-                  enter(*visitor, found->second, join.watches, now);
+                  enter(*visitor, found->second, join.watches || found->second.state().is_quick, now);
                 },
                 [&](const net::Leave&) {
                   leave(*visitor);
@@ -101,7 +101,13 @@ void Hub::find_match(Visitor& visitor, const net::Quick& quick, double now) {
   });
   Room& room = waiting == gathering_.end() ? create_room(game, mode, true) : rooms_.at(*waiting);
   enter(visitor, room, false, now);
-  room.take(visitor, net::Sit{quick.game, quick.options, true});
+  try {
+    room.take(visitor, net::Sit{quick.game, quick.options, true});
+  } catch (const Refused&) {
+    leave(visitor);
+    visitor.tell(net::RoomState());
+    throw;
+  }
 }
 
 void Hub::find_match_to_watch(Visitor& visitor, const Game& game, double now) {

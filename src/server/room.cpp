@@ -52,11 +52,7 @@ const Room::Member* Room::host() const {
   return members_.empty() ? nullptr : &*std::ranges::min_element(members_, {}, rank);
 }
 
-bool Room::awaits_strangers() const {
-  const bool has_someone = std::ranges::any_of(
-      state_.sitters, [](const net::Sitter& sitter) { return !sitter.name.empty() && sitter.is_present; });
-  return state_.is_quick && match_count_ == 0 && has_someone && free_seat();
-}
+bool Room::awaits_strangers() const { return is_gathering() && std::ssize(members_) > state_.watchers && free_seat(); }
 
 void Room::check_space(bool watches) const {
   if ((watches || !free_seat()) && state_.watchers >= most_watchers) {
@@ -95,8 +91,8 @@ void Room::note_line(Visitor& visitor, double now) {
   Member& member = member_of(visitor);
   if (member.seat != onlooker) {
     state_.sitters[member.seat].is_present = visitor.line != nullptr;
-    // Who is not there cannot be drawn into a match. In a quick room, coming is being ready.
-    state_.sitters[member.seat].sit.is_ready = visitor.line && state_.is_quick && match_count_ == 0;
+    // Who is not there cannot be drawn into a match.
+    state_.sitters[member.seat].sit.is_ready = false;
   }
   note_profile(visitor);
   if (!visitor.line || !member.cursor) return;
@@ -154,6 +150,8 @@ void Room::take(const Visitor& visitor, const net::Sit& sit) {
   net::RoomState wanted = state_;
   wanted.sitters[seat].sit = sit;
   wanted.sitters[seat].sit.game = normalised(sit.game);
+  // Nobody can keep strangers waiting.
+  wanted.sitters[seat].sit.is_ready |= is_gathering();
   // A rival agreed to the match as it was.
   if (wanted.sitters[seat].sit.game != state_.sitters[seat].sit.game) {
     for (net::Sitter& other : wanted.sitters) other.sit.is_ready &= &other == &wanted.sitters[seat];

@@ -40,7 +40,8 @@ class Room {
   void conclude(net::Result result);
 
   const net::RoomState& state() const { return state_; }
-  /// Whether strangers are still being sent here.
+  /// A quick room, before its first match.
+  bool is_gathering() const { return state_.is_quick && match_count_ == 0; }
   bool awaits_strangers() const;
   bool is_deserted() const { return members_.empty() && !state_.is_playing; }
 

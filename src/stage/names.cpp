@@ -9,8 +9,7 @@ namespace ochi {
 namespace {
 
 Text mode_name(const Mode& mode, const Setup& setup) {
-  const auto is_remote = [](const SeatSetup& seat) { return seat.player.starts_with(remote_prefix); };
-  return mode.is_online() && std::ranges::any_of(setup.seats, is_remote) ? mode.online_name : mode.name;
+  return mode.is_online() && has_remote_seat(setup) ? mode.online_name : mode.name;
 }
 
 }  // namespace
@@ -87,6 +86,10 @@ std::vector<int> human_seats(const Setup& setup) {
     if (setup.seats[seat].player == human_player) seats.push_back(seat);
   }
   return seats;
+}
+
+bool has_remote_seat(const Setup& setup) {
+  return std::ranges::any_of(setup.seats, [](const SeatSetup& seat) { return seat.player.starts_with(remote_prefix); });
 }
 
 std::optional<int> person_in_turn(const Match& match) {

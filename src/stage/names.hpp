@@ -25,6 +25,8 @@ Paint seat_paint(int seat);
 
 /// The seats that people play.
 std::vector<int> human_seats(const Setup& setup);
+/// Whether anyone plays at another screen.
+bool has_remote_seat(const Setup& setup);
 /// At a shared board, the person who has to move now.
 std::optional<int> person_in_turn(const Match& match);
 

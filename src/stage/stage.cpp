@@ -24,6 +24,7 @@ int only_human(const Setup& setup) {
 /// people there is nobody to hide a hand from, and the first seat's is shown.
 int viewer_of_table(const Match& match) {
   const std::vector<int> people = human_seats(match.setup());
+  if (people.empty() && has_remote_seat(match.setup())) return onlooker;
   if (people.size() < 2) return people.empty() ? 0 : people[0];
   return person_in_turn(match).value_or(onlooker);
 }

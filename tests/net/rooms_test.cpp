@@ -101,6 +101,20 @@ TEST_F(Rooms, QuickMatchPairsThoseWhoWantTheSameGameAndStrangersCanWatch) {
   EXPECT_EQ(world.hub.figures().rooms, 1);
 }
 
+TEST_F(Rooms, NobodyCanHoldUpAQuickMatch) {
+  World::Player& cat = world.add("Cat");
+  ask(cat, Quick{"chain", "versus"});
+  cat.started.reset();
+  ask(ann, Quick{"chain", "versus", {{"handicap", 1}}});
+  EXPECT_FALSE(ann.client().room());
+  ask(ann, Quick{"chain", "versus"});
+  ask(ann, Sit{"chain", {}, false});
+  ask(bob, Join{ann.room().code});
+  EXPECT_EQ(bob.room().seat, onlooker);
+  ask(bob, Quick{"chain", "versus"});
+  EXPECT_TRUE(bob.client().match());
+}
+
 TEST_F(Rooms, ACpuTakesAnEmptySeatAndGivesWayToAPerson) {
   open_room();
   ask(ann, Arrange{1, {}, {"", "cpu:5"}});

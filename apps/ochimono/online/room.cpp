@@ -118,7 +118,7 @@ class RoomScreen final : public Screen {
     net::Sit sit = room.sitters[room.seat].sit;
     if (is_spent(room)) {
       if (button({"Find another match", "つぎの相手をさがす"})) visit_.find_match(game, find_mode(game, room.mode));
-    } else if (room.is_quick && has_empty_seat(room)) {
+    } else if (room.is_quick && has_empty_seat(room) && sit.is_ready) {
       if (button({"Play CPUs instead", "CPUと対戦する"}, false)) fill_with_cpus(room);
     } else if (button(sit.is_ready ? Text{"Not ready", "準備をやめる"} : Text{"Ready", "準備OK"}, !sit.is_ready)) {
       sit.is_ready = !sit.is_ready;
@@ -131,13 +131,10 @@ class RoomScreen final : public Screen {
     net::Arrange arrangement = room.arrangement;
     for (std::size_t seat = 0; seat < arrangement.cpus.size(); ++seat) {
       if (room.sitters[seat].name.empty() && arrangement.cpus[seat].empty()) {
-        arrangement.cpus[seat] = cpus[seat % cpus.size()]->id;
+        arrangement.cpus[seat] = cpus[seat * cpus.size() / arrangement.cpus.size()]->id;
       }
     }
     visit_.arrange(arrangement);
-    net::Sit sit = room.sitters[room.seat].sit;
-    sit.is_ready = true;
-    visit_.sit(sit);
   }
 
   void run_other_buttons(Rect& area, const RoomState& room) {
