@@ -23,7 +23,8 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
   throw Error(fmt::format("cannot {} {}: {}", verb, path.string(), cause.message()));
 }
 
-/// A finished copy of the bytes beside their destination, removed unless it is renamed.
+/// A finished copy of the bytes beside their destination, removed unless it is renamed. A browser stores a file only
+/// when it is renamed, and passes over names that end in .tmp.
 class Draft {
  public:
   explicit Draft(const fs::path& destination) : path_(fmt::format("{}.{}.tmp", destination.string(), getpid())) {}

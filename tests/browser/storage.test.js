@@ -51,6 +51,19 @@ test("two tabs keep each other's records and replays", async (t) => {
   await tab.find('Tetromino・Ultra');
 });
 
+test('two replays that get one name in the same moment are both kept', async (t) => {
+  const tab = await open(t);
+  await tab.page.evaluate(async () => {
+    const { openArchive } = await import(document.querySelector('link[href$="/archive.js"]').href);
+    const join = () => openArchive({ exists: () => false, takeIn() {}, complain: reportError });
+    const [one, other] = [await join(), await join()];
+    one.store('replays/same.json', 'one');
+    other.store('replays/same.json', 'other');
+  });
+  await tab.reload();
+  assert.deepEqual((await tab.replays()).sort(), ['one', 'other']);
+});
+
 test('refused storage gives a notice, and the game goes on', async (t) => {
   const context = await freshContext(t, browser);
   await context.addInitScript(() => {

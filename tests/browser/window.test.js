@@ -87,7 +87,7 @@ test('without WebGL the game says so, and is still drawn', async (t) => {
   const tab = await openGame(context, addressOf({ game: 'sevens' }));
   await tab.find(/^WebGL is off/);
   const [red, green, blue] = await tab.page.$eval('canvas', (canvas) => [
-    ...canvas.getContext('2d').getImageData(2, 300, 1, 1).data,
+    ...canvas.getContext('2d').getImageData(2, 100, 1, 1).data,
   ]);
   assert.ok(blue > red && blue > green, 'the night sky is there');
 });
