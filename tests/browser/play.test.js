@@ -70,7 +70,7 @@ const games = [
     ),
     finger: (tab) => tab.drag(gemAt(2, 0), gemAt(2, 1)),
     after: hasScored,
-    least: { moves: 1, score: 30 },
+    least: { score: 50 },
   },
   {
     query: { game: 'dungeon', option: 'hero=1' },
