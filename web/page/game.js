@@ -57,20 +57,23 @@ export class Game {
   editText = (text) => this.#call('edit_text', null, text);
   language = () => (this.#call('is_japanese', 'boolean') ? 'ja' : 'en');
   captions = () => JSON.parse(this.#call('captions', 'string') ?? '[]');
-  openFile = (name, bytes) => this.#call('open_file', null, this.#handOver(name, bytes));
-  checkReplay = (text) => JSON.parse(this.#call('check_replay', 'string', this.#handOver('replay.json', text)));
+  checkReplay = (text) => JSON.parse(this.#call('check_replay', 'string', this.#write('/replay.json', text)));
 
   useFont(bytes) {
-    if (this.#call('use_font', 'boolean', this.#handOver('font.ttf', bytes)) === false)
+    if (this.#call('use_font', 'boolean', this.#write('/font.ttf', bytes)) === false)
       throw new Error('the font is damaged');
   }
 
-  #handOver(name, contents) {
+  /** The game reads it in a later frame. Only the newest is kept. */
+  openFile(name, bytes) {
     const { FS } = this.#module;
-    // The last file has been read by now.
     for (const old of FS.readdir('/inbox')) if (FS.isFile(FS.stat(`/inbox/${old}`).mode)) FS.unlink(`/inbox/${old}`);
-    FS.writeFile(`/inbox/${name}`, contents);
-    return `/inbox/${name}`;
+    this.#call('open_file', null, this.#write(`/inbox/${name}`, bytes));
+  }
+
+  #write(path, contents) {
+    this.#module.FS.writeFile(path, contents);
+    return path;
   }
 
   /** Strings go by the heap, as a long paste would overflow the stack. */
