@@ -45,6 +45,19 @@ TEST_F(StoreTest, FilesOfVersionTwoOpenWhole) {
   EXPECT_EQ(write_settings(read_settings(settings)), settings);
 }
 
+TEST_F(StoreTest, TheAccountOpensWholeAndKeepsWhatAnotherWindowAdded) {
+  const std::string stored = contents(source_dir / "tests/data/account-v1.json");
+  EXPECT_EQ(write_account(read_account(stored)), stored);
+  EXPECT_EQ(read_account(replaced(stored, "00a", "00A ")), read_account(stored));
+  EXPECT_TRUE(refuses([&] { read_account(replaced(stored, "00a", "a")); }, "32 hexadecimal digits"));
+
+  Store first(folder.path);
+  first.change_account([](Account& account) { account.name = "Old"; });
+  write_file_atomically(folder.path / "account.json", stored);
+  first.change_account([](Account& account) { account.name = "New"; });
+  EXPECT_EQ(contents(folder.path / "account.json"), replaced(stored, "ねこ", "New"));
+}
+
 TEST_F(StoreTest, StoredSavedGamesOpenWhole) {
   int count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(source_dir / "tests/data")) {

@@ -122,7 +122,7 @@ void Client::take(const Welcome& welcome) {
 void Client::take(const Refusal& refusal) {
   if (!refusal.is_final) {
     refusals_.push_back(refusal);
-  } else if (refusal.reason == Reason::slow) {
+  } else if (refusal.reason == Reason::slow || (refusal.reason == Reason::crowded && state_ == State::reconnecting)) {
     lose_connection(refusal.detail);
   } else {
     fail(refusal.reason, refusal.detail);
@@ -137,7 +137,10 @@ void Client::take(const RoomState& room) {
   }
   if (is_leaving_) return;
   check_room(room, catalogue_);
-  if (room_ && room_->code != room.code) forget_room();
+  if (!room_ || room_->code != room.code) {
+    forget_room();
+    std::erase_if(requests_, asks_for_room);
+  }
   room_ = room;
 }
 

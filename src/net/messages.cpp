@@ -19,8 +19,9 @@ constexpr std::array reason_names{"version"sv,  "malformed"sv, "oversized"sv,  "
                                   "crowded"sv,  "replaced"sv,  "closing"sv,    "no_room"sv,  "room_full"sv,
                                   "no_match"sv, "busy"sv,      "not_allowed"sv};
 // In the order of the variants.
-constexpr std::array client_types{"played"sv, "ping"sv,  "hello"sv,   "rename"sv, "create"sv, "quick"sv,  "join"sv,
-                                  "watch"sv,  "leave"sv, "arrange"sv, "sit"sv,    "chose"sv,  "resign"sv, "ratings"sv};
+constexpr std::array client_types{"played"sv, "ping"sv,  "hello"sv,  "rename"sv, "create"sv,
+                                  "quick"sv,  "join"sv,  "watch"sv,  "leave"sv,  "arrange"sv,
+                                  "sit"sv,    "chose"sv, "resign"sv, "unseat"sv, "ratings"sv};
 constexpr std::array server_types{"ticks"sv, "pong"sv, "welcome"sv, "refusal"sv, "room"sv,
                                   "start"sv, "news"sv, "result"sv,  "ratings"sv};
 
@@ -65,6 +66,7 @@ void fields(auto& field, Arrange& arrange) {
   field("options", arrange.options);
   field("cpus", arrange.cpus, label, max_seats);
 }
+void fields(auto& field, Unseat& unseat) { field("seat", unseat.seat, {0, max_seats - 1}); }
 void fields(auto& field, Sit& sit) {
   field("game", sit.game, label);
   field("options", sit.options);
@@ -105,6 +107,7 @@ void fields(auto& field, RoomState& room) {
   field("watchers", room.watchers, natural);
   field("playing", room.is_playing);
   field("rated", room.is_rated);
+  field("stand_ins", room.stand_ins);
   field("seat", room.seat, {onlooker, static_cast<int>(room.sitters.size()) - 1});
   field("host", room.is_host);
 }

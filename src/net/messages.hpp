@@ -74,6 +74,10 @@ struct Arrange {
 
   friend bool operator==(const Arrange&, const Arrange&) = default;
 };
+/// The host makes someone a spectator.
+struct Unseat {
+  int seat = 0;
+};
 /// What each player decides.
 struct Sit {
   std::string game;
@@ -94,7 +98,12 @@ struct AskRatings {
 };
 
 using ToServer = std::variant<Played, Ping, Hello, Rename, Create, Quick, Join, Watch, Leave, Arrange, Sit, Choice,
-                              Resign, AskRatings>;
+                              Resign, Unseat, AskRatings>;
+
+inline bool asks_for_room(const ToServer& message) {
+  return std::holds_alternative<Create>(message) || std::holds_alternative<Quick>(message) ||
+         std::holds_alternative<Join>(message) || std::holds_alternative<Watch>(message);
+}
 
 // From the server.
 
@@ -130,6 +139,8 @@ struct RoomState {
   int watchers = 0;
   bool is_playing = false;
   bool is_rated = false;
+  /// The seats of the match in which a CPU plays on for a person.
+  std::vector<int> stand_ins{};
   // Of the client that is told.
   int seat = onlooker;
   bool is_host = false;

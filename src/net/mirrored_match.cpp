@@ -28,7 +28,10 @@ class MirroredMatch final : public OnlineMatch {
   bool is_over() const override { return replay_ && (match_.finished() || (is_cut_short_ && mirror_.backlog() == 0)); }
   Replay replay() const override { return replay_.value_or(Replay()); }
 
-  void push(int /*seat*/, const Input& input) override { queue_.push(input); }
+  void push(int /*seat*/, const Input& input) override {
+    if (is_playing_) queue_.push(input);
+  }
+  void stop_playing() override { is_playing_ = false; }
   void take(const Ticks& /*ticks*/) override { throw Error("inputs came in a game with secrets"); }
 
   void take(const News& news) override {
@@ -73,6 +76,7 @@ class MirroredMatch final : public OnlineMatch {
   InputQueue queue_;
   std::vector<Inputs> inputs_;
   std::optional<Replay> replay_;
+  bool is_playing_ = true;
   bool is_cut_short_ = false;
 };
 

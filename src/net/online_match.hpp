@@ -29,6 +29,9 @@ class OnlineMatch : public Playable {
   /// What to tell the server now.
   virtual std::optional<ToServer> take_report() = 0;
 
+  /// Once a CPU plays the seat, which only a game with secrets has.
+  virtual void stop_playing() {}
+
   /// Where to draw the rivals' boards from, if not from `match()`.
   virtual const Match* late_match() const { return nullptr; }
   /// How far the time is from the last tick to the next.

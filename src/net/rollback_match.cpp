@@ -60,7 +60,11 @@ class RollbackMatch final : public OnlineMatch {
   bool is_over() const override { return has_result_ && match().finished() && recording_.match().finished(); }
   Replay replay() const override { return recording_.replay(); }
 
-  void push(int /*seat*/, const Input& input) override { queue_.push(input); }
+  void push(int /*seat*/, const Input& input) override {
+    // While time stands still, presses would pile up and then all land in one tick.
+    const bool is_lifting = input.kind == Input::Kind::release || input.kind == Input::Kind::pointer_up;
+    if (is_lifting || guess_.tick() < confirmed_ + furthest_guess) queue_.push(input);
+  }
   void take(const News& /*news*/) override { throw Error("news came in a game with no secrets"); }
   void take(const Result& /*result*/) override { has_result_ = true; }
 

@@ -20,6 +20,15 @@ std::vector<const Bot*> online_cpus(const Game& game) {
   return cpus;
 }
 
+Options handicaps_of(const Sit& sit, std::string_view mode, Catalogue catalogue) {
+  Options handicaps = sit.options;
+  std::erase_if(handicaps, [&](const auto& entry) {
+    const Option& option = find_option(find_mode(find_game(catalogue, sit.game), mode).options, entry.first);
+    return !option.is_handicap || entry.second == option.initial;
+  });
+  return handicaps;
+}
+
 Setup setup_of(const RoomState& room, Catalogue catalogue) {
   Setup setup{.mode = room.mode, .seats = {}, .rounds_to_win = room.arrangement.rounds_to_win};
   for (std::size_t index = 0; index < room.sitters.size(); ++index) {

@@ -13,6 +13,8 @@ namespace {
 using net::Reason;
 
 constexpr double seconds_to_say_hello = 10;
+/// A client pings more often than this.
+constexpr double seconds_to_seem_gone = 3;
 /// Long enough to leave a phone's browser, send the link, and come back.
 constexpr double seconds_awaited = 180;
 
@@ -27,6 +29,10 @@ constexpr double wrong_guess_cost = 50;
 
 bool is_request(const net::ToServer& message) {
   return !std::holds_alternative<net::Played>(message) && !std::holds_alternative<net::Ping>(message);
+}
+
+std::string crowded_origin(const Limits& limits) {
+  return fmt::format("the server takes {} connections from one address", limits.connections_per_origin);
 }
 
 /// Ends the connection.
@@ -46,16 +52,18 @@ Hub::Hub(Catalogue catalogue, Errands errands, Entropy entropy, Limits limits)
 
 void Hub::open(Line& line, const std::string& origin, double now) {
   callers_.emplace(&line, Caller{origin, now, {allowance_per_second, allowance_burst}});
-  ++counts_by_origin_[origin];
-  if (std::ssize(callers_) > limits_.connections) {
-    drop(line, Reason::crowded, fmt::format("the server takes {} connections", limits_.connections), now);
+  const int from_there = ++counts_by_origin_[origin];
+  // The true limits wait for the hello, which may be that of someone whose seat is being kept.
+  if (!origin.empty() && from_there > 2 * limits_.connections_per_origin) {
+    drop(line, Reason::crowded, crowded_origin(limits_), now);
   }
 }
 
 void Hub::receive(Line& line, std::string_view text, double now) try {
   const auto found = callers_.find(&line);
-  if (found == callers_.end()) return;
+  if (found == callers_.end() || is_stopped_) return;
   Caller& caller = found->second;
+  if (caller.visitor) caller.visitor->heard_at = now;
   ++totals_.messages;
   spend(caller.allowance, 1 + static_cast<double>(text.size()) / bytes_per_cost, now);
   const net::ToServer message = net::read_client_message(text);
@@ -103,26 +111,32 @@ void Hub::greet(Line& line, Caller& caller, const net::Hello& hello, double now)
   if (visitor) {
     release(visitor->origin);
   } else if (!caller.origin.empty() && counts_by_origin_[caller.origin] > limits_.connections_per_origin) {
-    throw Dropped{Reason::crowded,
-                  fmt::format("the server takes {} connections from one address", limits_.connections_per_origin)};
+    throw Dropped{Reason::crowded, crowded_origin(limits_)};
+  } else if (std::ssize(visitors_) >= limits_.connections) {
+    throw Dropped{Reason::crowded, fmt::format("the server takes {} connections", limits_.connections)};
   } else {
     visitor = visitors_.emplace(identity, std::make_shared<Visitor>())->second;
   }
-  *visitor = {identity, hello.run, std::move(name), caller.origin, visitor->ratings, &line, 0, visitor->room};
+  *visitor = {identity, hello.run, std::move(name), caller.origin, visitor->ratings, &line, now, visitor->room};
   caller.visitor = visitor;
   visitor->tell(net::Welcome{visitor->room != nullptr});
   if (visitor->room) visitor->room->note_line(*visitor, now);
-  update_profile(visitor);
+  load_ratings(visitor);
 }
 
-// The same run may still seem to be connected. Another run, such as a reloaded page, takes only a seat that is empty.
+// The same run may still seem to be connected. Another run, such as a reloaded page, takes only a seat that is empty
+// or silent.
 std::shared_ptr<Visitor> Hub::reclaim(const std::string& identity, const std::string& run, double now) {
   const auto [first, last] = visitors_.equal_range(identity);
   auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second->run == run; });
-  if (found == last) found = std::find_if(first, last, [](const auto& entry) { return !entry.second->line; });
+  if (found == last)
+    found = std::find_if(first, last, [&](const auto& entry) {
+      const Visitor& each = *entry.second;
+      return !each.line || (each.room && each.room->is_playing(each) && now - each.heard_at > seconds_to_seem_gone);
+    });
   if (found == last) return nullptr;
   std::shared_ptr<Visitor> visitor = found->second;
-  if (visitor->line) drop(*visitor->line, Reason::replaced, "the same program has connected again", now);
+  if (visitor->line) drop(*visitor->line, Reason::replaced, "the same player has connected again", now);
   return visitor->room ? visitor : nullptr;
 }
 
@@ -132,7 +146,7 @@ void Hub::forget(Line& line, double now) {
   const std::shared_ptr<Visitor>& visitor = entry.mapped().visitor;
   if (visitor) {
     visitor->line = nullptr;
-    visitor->away_since = now;
+    visitor->heard_at = now;
     if (visitor->room && visitor->room->is_gathering()) leave(*visitor);
     if (visitor->room) return visitor->room->note_line(*visitor, now);
     const auto [first, last] = visitors_.equal_range(visitor->identity);
@@ -160,6 +174,7 @@ void Hub::drop_everyone(double now) {
 }
 
 void Hub::advance(double now) {
+  if (is_stopped_) return;
   for (auto& [code, room] : rooms_) {
     run(room, now);
     room.attend(now);
@@ -173,7 +188,7 @@ void Hub::advance(double now) {
   for (Line* line : mute) drop(*line, Reason::slow, "the client said no hello", now);
   std::erase_if(visitors_, [&](const auto& entry) {
     Visitor& visitor = *entry.second;
-    if (visitor.line || now - visitor.away_since < seconds_awaited) return false;
+    if (visitor.line || now - visitor.heard_at < seconds_awaited) return false;
     leave(visitor);
     release(visitor.origin);
     return true;

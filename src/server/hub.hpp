@@ -49,7 +49,8 @@ class Hub {
   void advance(double now);
   /// While it is, no match starts.
   void set_overloaded(bool is_overloaded) { is_overloaded_ = is_overloaded; }
-  /// Matches that have not ended are void.
+  /// From then on it takes no message and plays no tick, so matches that have not ended are void.
+  void stop() { is_stopped_ = true; }
   void drop_everyone(double now);
 
   Figures figures() const;
@@ -65,7 +66,8 @@ class Hub {
   void greet(Line& line, Caller& caller, const net::Hello& hello, double now);
   std::shared_ptr<Visitor> reclaim(const std::string& identity, const std::string& run, double now);
   void serve(const std::shared_ptr<Visitor>& visitor, const net::ToServer& message, double now);
-  void update_profile(const std::shared_ptr<Visitor>& visitor);
+  void look_up(const std::shared_ptr<Visitor>& visitor, std::function<std::function<void()>(Ledger&)> read);
+  void load_ratings(const std::shared_ptr<Visitor>& visitor);
   void send_ratings(const std::shared_ptr<Visitor>& visitor, const Game& game);
 
   Room& create_room(const Game& game, const Mode& mode, bool is_quick);
@@ -83,6 +85,8 @@ class Hub {
   Entropy entropy_;
   Limits limits_;
   bool is_overloaded_ = false;
+  bool is_stopped_ = false;
+  int lookups_ = 0;
   std::unordered_map<Line*, Caller> callers_;
   /// By identity: those who are connected, or are awaited in a room.
   std::multimap<std::string, std::shared_ptr<Visitor>> visitors_;

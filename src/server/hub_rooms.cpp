@@ -22,12 +22,16 @@ void log_failure(const Error& error) { fmt::print(stderr, "ochi: {}\n", error.wh
 
 void Hub::serve(const std::shared_ptr<Visitor>& visitor, const net::ToServer& message, double now) {
   Room* const room = visitor->room;
+  // A second click, which crossed the match's start, must not forfeit it.
+  if (room && net::asks_for_room(message) && room->is_playing(*visitor)) {
+    throw Refused{net::Reason::not_allowed, "leave the match first"};
+  }
   std::visit(
       Overloads{[](const net::Hello&) {},
                 [&](const net::Ping&) { visitor->tell(room ? room->answer_ping(*visitor, now) : net::Pong()); },
                 [&](const net::Rename& rename) {
                   visitor->name = net::read_nickname(rename.name);
-                  update_profile(visitor);
+                  if (room) room->note_profile(*visitor);
                 },
                 [&](const net::AskRatings& ask) { send_ratings(visitor, find_game(catalogue_, ask.game)); },
                 [&](const net::Create& create) {
@@ -51,16 +55,29 @@ void Hub::serve(const std::shared_ptr<Visitor>& visitor, const net::ToServer& me
       message);
 }
 
-void Hub::update_profile(const std::shared_ptr<Visitor>& visitor) {
-  errands_([visitor, identity = visitor->identity, name = visitor->name](Ledger& ledger) -> std::function<void()> {
-    Options ratings;
+// Results must never wait long behind these.
+void Hub::look_up(const std::shared_ptr<Visitor>& visitor, std::function<std::function<void()>(Ledger&)> read) {
+  constexpr int most_lookups = 500;
+  const auto refuse = [visitor] { visitor->tell(net::Refusal{net::Reason::busy, "the ratings cannot be read"}); };
+  if (lookups_ >= most_lookups) return refuse();
+  ++lookups_;
+  errands_([this, refuse, read = std::move(read)](Ledger& ledger) -> std::function<void()> {
+    std::function<void()> answer = refuse;
     try {
-      ledger.rename(identity, name);
-      ratings = ledger.ratings_of(identity);
+      answer = read(ledger);
     } catch (const Error& error) {
       log_failure(error);
     }
-    return [visitor, ratings] {
+    return [this, answer] {
+      --lookups_;
+      answer();
+    };
+  });
+}
+
+void Hub::load_ratings(const std::shared_ptr<Visitor>& visitor) {
+  look_up(visitor, [visitor, identity = visitor->identity](Ledger& ledger) {
+    return [visitor, ratings = ledger.ratings_of(identity)] {
       visitor->ratings = ratings;
       if (visitor->room) visitor->room->note_profile(*visitor);
     };
@@ -68,14 +85,8 @@ void Hub::update_profile(const std::shared_ptr<Visitor>& visitor) {
 }
 
 void Hub::send_ratings(const std::shared_ptr<Visitor>& visitor, const Game& game) {
-  errands_([visitor, identity = visitor->identity, &game](Ledger& ledger) -> std::function<void()> {
-    net::ToClient answer = net::Refusal{net::Reason::busy, "the ratings cannot be read"};
-    try {
-      answer = ledger.table_of(std::string(game.id), identity);
-    } catch (const Error& error) {
-      log_failure(error);
-    }
-    return [visitor, answer] { visitor->tell(answer); };
+  look_up(visitor, [visitor, identity = visitor->identity, &game](Ledger& ledger) {
+    return [visitor, table = ledger.table_of(std::string(game.id), identity)] { visitor->tell(table); };
   });
 }
 
@@ -91,7 +102,7 @@ Room& Hub::create_room(const Game& game, const Mode& mode, bool is_quick) {
   return rooms_.try_emplace(code, code, game, mode, is_quick, catalogue_).first->second;
 }
 
-void Hub::find_match(Visitor& visitor, const net::Quick& quick, double now) {
+void Hub::find_match(Visitor& visitor, const net::Quick& quick, double now) try {
   const Game& game = find_game(catalogue_, quick.game);
   const Mode& mode = net::find_online_mode(game, quick.mode);
   leave(visitor);
@@ -101,13 +112,11 @@ void Hub::find_match(Visitor& visitor, const net::Quick& quick, double now) {
   });
   Room& room = waiting == gathering_.end() ? create_room(game, mode, true) : rooms_.at(*waiting);
   enter(visitor, room, false, now);
-  try {
-    room.take(visitor, net::Sit{quick.game, quick.options, true});
-  } catch (const Refused&) {
-    leave(visitor);
-    visitor.tell(net::RoomState());
-    throw;
-  }
+  room.take(visitor, net::Sit{quick.game, quick.options, true});
+} catch (const Refused&) {
+  leave(visitor);
+  visitor.tell(net::RoomState());
+  throw;
 }
 
 void Hub::find_match_to_watch(Visitor& visitor, const Game& game, double now) {

@@ -109,10 +109,6 @@ net::Result Ledger::record(const Outcome& outcome) {
   return result;
 }
 
-void Ledger::rename(std::string_view identity, std::string_view name) {
-  database_.run("UPDATE players SET name = ?2 WHERE identity = ?1 AND name != ?2", {identity, name});
-}
-
 Options Ledger::ratings_of(std::string_view identity) {
   Options ratings;
   database_.run("SELECT game, rating FROM ratings WHERE identity = ?", {identity},

@@ -24,7 +24,6 @@ class Ledger {
 
   /// Fills in the ratings. Once it returns, neither a crash nor a power cut loses the result.
   net::Result record(const Outcome& outcome);
-  void rename(std::string_view identity, std::string_view name);
   /// By game.
   Options ratings_of(std::string_view identity);
   net::Ratings table_of(const std::string& game, std::string_view identity);

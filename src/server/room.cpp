@@ -52,7 +52,11 @@ const Room::Member* Room::host() const {
   return members_.empty() ? nullptr : &*std::ranges::min_element(members_, {}, rank);
 }
 
-bool Room::awaits_strangers() const { return is_gathering() && std::ssize(members_) > state_.watchers && free_seat(); }
+bool Room::awaits_strangers() const {
+  const std::ptrdiff_t ready =
+      std::ranges::count(state_.sitters, true, [](const net::Sitter& each) { return each.sit.is_ready; });
+  return is_gathering() && ready > 0 && ready == std::ssize(members_) - state_.watchers && free_seat();
+}
 
 void Room::check_space(bool watches) const {
   if ((watches || !free_seat()) && state_.watchers >= most_watchers) {
@@ -65,7 +69,7 @@ void Room::admit(Visitor& visitor, bool watches, double now) {
   if (is_new) members_.push_back({&visitor});
   visitor.room = this;
   Member& member = member_of(visitor);
-  if (watches && !playing_seat(visitor)) vacate(member);
+  if (watches) vacate(member);
   if (const std::optional<int> seat = free_seat(); seat && !watches && member.seat == onlooker) {
     member.seat = *seat;
     state_.sitters[*seat] = {.sit = {state_.game}};
@@ -144,6 +148,14 @@ void Room::take(const Visitor& visitor, const net::Arrange& arrangement) {
   announce();
 }
 
+void Room::take(const Visitor& visitor, net::Unseat unseat) {
+  require_that(!state_.is_quick && &member_of(visitor) == host(), "only the host arranges the room");
+  require_that(!state_.is_playing, "a match is being played");
+  const auto sitter = std::ranges::find(members_, unseat.seat, &Member::seat);
+  if (sitter != members_.end()) vacate(*sitter);
+  announce();
+}
+
 void Room::take(const Visitor& visitor, const net::Sit& sit) {
   const int seat = member_of(visitor).seat;
   require_that(seat != onlooker, "a spectator has no seat");
@@ -152,11 +164,13 @@ void Room::take(const Visitor& visitor, const net::Sit& sit) {
   wanted.sitters[seat].sit.game = normalised(sit.game);
   // Nobody can keep strangers waiting.
   wanted.sitters[seat].sit.is_ready |= is_gathering();
-  // A rival agreed to the match as it was.
-  if (wanted.sitters[seat].sit.game != state_.sitters[seat].sit.game) {
-    for (net::Sitter& other : wanted.sitters) other.sit.is_ready &= &other == &wanted.sitters[seat];
-  }
+  const net::Sit old = state_.sitters[seat].sit;
   adopt(wanted);
+  // A rival agreed to the match as it was.
+  const net::Sit& own = state_.sitters[seat].sit;
+  if (own.game != old.game || handicaps_of(own) != handicaps_of(old)) {
+    for (net::Sitter& other : state_.sitters) other.sit.is_ready &= &other.sit == &own;
+  }
   announce();
 }
 
@@ -172,7 +186,11 @@ void Room::take(const Visitor& visitor, const Choice& choice) {
 }
 
 void Room::take(const Visitor& visitor, net::Resign /*resign*/) {
-  if (const std::optional<int> seat = playing_seat(visitor)) umpire_->dismiss(*seat);
+  const std::optional<int> seat = playing_seat(visitor);
+  if (!seat) return;
+  // They may have stopped looking for a rival just as one came.
+  was_walked_out_on_ |= state_.is_quick && state_.sitters.size() == 2 && umpire_->match().tick() < ticks_per_second;
+  umpire_->dismiss(*seat);
 }
 
 net::Pong Room::answer_ping(const Visitor& visitor, double now) {
@@ -180,14 +198,15 @@ net::Pong Room::answer_ping(const Visitor& visitor, double now) {
   return {state_.is_playing ? std::optional(umpire_->match_ms(now)) : std::nullopt};
 }
 
+Options Room::handicaps_of(const net::Sit& sit) const { return net::handicaps_of(sit, state_.mode, catalogue_); }
+
 bool Room::is_rated() const {
   std::set<std::string_view> identities;
   for (const Member& member : members_) {
     if (member.seat == onlooker) continue;
     const net::Sit& sit = state_.sitters[member.seat].sit;
-    if (!identities.insert(member.visitor->identity).second || sit.game != state_.game) return false;
-    for (const Option* option : find_mode(find_game(catalogue_, sit.game), state_.mode).options) {
-      if (option->is_handicap && option->value_in(sit.options) != option->initial) return false;
+    if (!identities.insert(member.visitor->identity).second || sit.game != state_.game || !handicaps_of(sit).empty()) {
+      return false;
     }
   }
   return identities.size() > 1;
@@ -235,6 +254,8 @@ void Room::start(const Entropy& entropy, double now) {
     if (member.seat != onlooker) outcome.identities[member.seat] = member.visitor->identity;
   }
   outcome_ = std::move(outcome);
+  was_walked_out_on_ = false;
+  state_.stand_ins.clear();
   result_.reset();
   ++match_count_;
   state_.is_playing = true;
@@ -254,6 +275,7 @@ std::optional<Outcome> Room::advance(double now) {
   umpire_->advance(now);
   if (umpire_->match().finished()) {
     outcome_->result = umpire_->result();
+    outcome_->is_rated &= !was_walked_out_on_;
     return std::exchange(outcome_, std::nullopt);
   }
   for (Member& member : members_) {
@@ -263,7 +285,11 @@ std::optional<Outcome> Room::advance(double now) {
 }
 
 void Room::attend(double now) {
-  if (outcome_) umpire_->check_clocks(now);
+  if (outcome_) {
+    umpire_->check_clocks(now);
+    if (const std::vector<int> seats = umpire_->stand_ins(); std::exchange(state_.stand_ins, seats) != seats)
+      announce();
+  }
   if (!outcome_ && !result_) return;
   for (Member& member : members_) brief(member);
 }

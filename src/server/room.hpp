@@ -24,6 +24,7 @@ class Room {
   void note_profile(const Visitor& visitor);
 
   void take(const Visitor& visitor, const net::Arrange& arrangement);
+  void take(const Visitor& visitor, net::Unseat unseat);
   void take(const Visitor& visitor, const net::Sit& sit);
   void take(const Visitor& visitor, const net::Played& played, double now);
   void take(const Visitor& visitor, const Choice& choice);
@@ -43,6 +44,7 @@ class Room {
   /// A quick room, before its first match.
   bool is_gathering() const { return state_.is_quick && match_count_ == 0; }
   bool awaits_strangers() const;
+  bool is_playing(const Visitor& visitor) { return playing_seat(visitor).has_value(); }
   bool is_deserted() const { return members_.empty() && !state_.is_playing; }
 
  private:
@@ -59,6 +61,7 @@ class Room {
   std::optional<int> playing_seat(const Visitor& visitor);
   std::optional<int> free_seat() const;
   const Member* host() const;
+  Options handicaps_of(const net::Sit& sit) const;
   bool is_rated() const;
   void vacate(Member& member);
   void adopt(const net::RoomState& wanted);
@@ -74,6 +77,7 @@ class Room {
   int match_count_ = 0;
   /// Of the match being played, until it is handed on to be stored.
   std::optional<Outcome> outcome_;
+  bool was_walked_out_on_ = false;
   std::optional<net::Result> result_;
 };
 

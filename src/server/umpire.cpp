@@ -13,6 +13,20 @@ Umpire::Umpire(const Setup& setup, Catalogue catalogue, double now)
   for (Seat& seat : seats_) seat.heard_at = now;
 }
 
+void Umpire::dismiss(int seat) {
+  if (seats_[seat].is_gone) return;
+  seats_[seat].gone_after = static_cast<int>(std::ranges::count_if(seats_, &Seat::is_gone));
+  seats_[seat].is_gone = true;
+}
+
+std::vector<int> Umpire::stand_ins() const {
+  std::vector<int> seats;
+  for (int seat = 0; seat < match().seat_count(); ++seat) {
+    if (is_person(seat) && live_.driver(seat)) seats.push_back(seat);
+  }
+  return seats;
+}
+
 void Umpire::check_clocks(double now) {
   for (int seat = 0; seat < match().seat_count(); ++seat) {
     if (!is_person(seat)) continue;
@@ -25,7 +39,8 @@ net::Result Umpire::result() const {
   // Between two, whoever does not win loses, whatever their score.
   const auto merit = [&](int seat) {
     const int achieved = match().seat_count() > 2 ? match().total(seat).score : match().winner() == seat ? 1 : 0;
-    return seats_[seat].has_forfeited ? -1 : achieved;
+    // Whoever went first is last.
+    return seats_[seat].has_forfeited ? seats_[seat].gone_after - max_seats : achieved;
   };
   net::Result result;
   for (int seat = 0; seat < match().seat_count(); ++seat) {

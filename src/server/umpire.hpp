@@ -29,7 +29,9 @@ class Umpire {
   /// The seat's player has come back with nothing of the match.
   virtual void welcome_back(int /*seat*/) {}
   void hear_from(int seat, double now) { seats_[seat].heard_at = now; }
-  void dismiss(int seat) { seats_[seat].is_gone = true; }
+  void dismiss(int seat);
+  /// The seats in which a CPU plays on for a person.
+  std::vector<int> stand_ins() const;
 
   /// Plays as far as it can. It never stops between the deciding tick and the end.
   virtual void advance(double now) = 0;
@@ -51,6 +53,8 @@ class Umpire {
   struct Seat {
     double heard_at = 0;
     bool is_gone = false;
+    /// How many went before it.
+    int gone_after = 0;
     /// Its going has taken effect.
     bool has_forfeited = false;
     net::TurnClock turn_clock;

@@ -29,7 +29,8 @@ struct Visitor {
   Options ratings{};
   /// Null while they are away.
   Line* line = nullptr;
-  double away_since = 0;
+  /// Of their last message or, once they are away, of their going.
+  double heard_at = 0;
   Room* room = nullptr;
 
   void tell(const net::ToClient& message) const {

@@ -35,8 +35,14 @@ def frame(payload, opcode=TEXT, is_last=True):
 
 
 class Player(contextlib.AbstractContextManager):
-    def __init__(self, port, name=None, secret=None, headers=""):
-        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE)
+    def __init__(self, port, name=None, secret=None, headers="", is_narrow=False):
+        self.socket = socket.socket()
+        self.socket.settimeout(PATIENCE)
+        if is_narrow:
+            # So that the kernel's buffers are soon full.
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+        self.socket.connect(("127.0.0.1", port))
         self.socket.sendall(
             f"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n{headers}"
             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()

@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import http.client
+import os
 import select
 import signal
 import socket
@@ -11,6 +12,7 @@ import ssl
 import subprocess
 import tempfile
 import threading
+import time
 import unittest
 from pathlib import Path
 
@@ -69,6 +71,9 @@ class Server(unittest.TestCase):
         self.assertEqual(self.get("/", "POST")[0], 405)
         self.assertEqual(self.get("/", Cookie="x" * 10_000)[0], 431)
         self.assertEqual(self.get("/healthz")[:2], (200, b"ok\n"))
+        with socket.create_connection(("127.0.0.1", self.server.port), 30) as eager, eager.makefile("rb") as answers:
+            eager.sendall(b"GET /healthz HTTP/1.1\r\n\r\n" * 400)
+            self.assertTrue(any(line.startswith(b"HTTP/1.1 429") for line in answers))
 
     def test_bad_clients_are_dropped_with_a_reason_while_a_match_goes_on(self):
         self.start()
@@ -82,6 +87,7 @@ class Server(unittest.TestCase):
                 (frame(b" " * 1_000_000), "oversized", 1009),
                 (frame(b'{"type":"ping"}') * 2000, "flooding", 1008),
                 (frame(b"", PING) * 2000, "flooding", 1008),
+                (frame(b"", is_last=False) + frame(b"", 0, is_last=False) * 300_000, "flooding", 1008),
             ]:
                 bad = self.player("Eve")
                 bad.socket.sendall(bytes_sent)
@@ -99,7 +105,37 @@ class Server(unittest.TestCase):
         guest.expect("ticks", lambda ticks: any(each["inputs"][-1:] == [8] for each in ticks["seats"]))
         metrics = self.get("/metrics")[1].decode()
         self.assertIn("ochi_matches 1\n", metrics)
-        self.assertIn('ochi_drops_total{reason="flooding"} 2\n', metrics)
+        self.assertIn('ochi_drops_total{reason="flooding"} 3\n', metrics)
+
+    def chatter(self, code):
+        """Has some 20 KB sent to everyone in the room."""
+        with Player(self.server.port, "Chatty") as visitor:
+            visitor.send("join", code=code, watches=True)
+            for number in range(45):
+                visitor.send("rename", name=str(number))
+            visitor.send("leave")
+            visitor.expect("room", lambda room: not room["code"])
+
+    def test_a_client_that_does_not_read_is_dropped(self):
+        self.start()
+        code = self.player("Deaf", is_narrow=True).make_room()
+        for _ in range(60):
+            self.chatter(code)
+        time.sleep(2)
+        self.assertIn(b'ochi_drops_total{reason="slow"} 1', self.get("/metrics")[1])
+
+    @unittest.skipUnless(os.environ.get("OCHI_SLOW"), "./soak pings runs it")
+    def test_pings_that_cannot_be_written_leak_nothing(self):
+        self.start()
+        deaf = self.player("Deaf", is_narrow=True)
+        code = deaf.make_room()
+        for _ in range(12):
+            self.chatter(code)
+        for _ in range(2):
+            deaf.socket.sendall(frame(b"", PONG))
+            time.sleep(17.5)
+        self.server.terminate()
+        self.assertEqual(self.server.wait(15), 0)
 
     def test_behind_a_proxy_each_address_has_its_limit(self):
         self.start("--max-per-address", "1")

@@ -4,6 +4,7 @@
 #include "net/limits.hpp"
 #include "net/world.hpp"
 #include "server/elo.hpp"
+#include "server/secrets.hpp"
 
 namespace ochi::net {
 namespace {
@@ -26,7 +27,7 @@ class Guards : public testing::Test {
     return mentions(refusal.detail, cause);
   }
 
-  World world{1, {.connections = 12, .connections_per_origin = 2, .rooms = 2}};
+  World world{1, {.connections = 4, .connections_per_origin = 2, .rooms = 2}};
   Weather calm;
 };
 
@@ -73,8 +74,11 @@ TEST_F(Guards, ConnectionsAndRoomsHaveLimits) {
   world.hub.forget(*first, world.now);
   EXPECT_TRUE(was_dropped(*say({hello('d')}, "192.0.2.1"), Reason::crowded, "from one address"));
   EXPECT_FALSE(say({hello('a')}, "192.0.2.1")->is_closed);
-  while (world.hub.figures().connections < 12) ASSERT_FALSE(say({})->is_closed);
-  EXPECT_TRUE(was_dropped(*say({}), Reason::crowded, "takes 12 connections"));
+  for (int silent = 0; silent < 4; ++silent) EXPECT_FALSE(say({}, "192.0.2.3")->is_closed);
+  EXPECT_TRUE(was_dropped(*say({}, "192.0.2.3"), Reason::crowded, "from one address"));
+  EXPECT_FALSE(say({hello('e')})->is_closed);
+  EXPECT_TRUE(was_dropped(*say({hello('f')}), Reason::crowded, "takes 4 connections"));
+  EXPECT_FALSE(say({hello('b')}, "192.0.2.1")->is_closed);
 }
 
 TEST_F(Guards, ACheatIsDroppedAndTheRivalPlaysOn) {
@@ -157,6 +161,16 @@ TEST(Ledger, RatingsAtATableAddUpAndUpsetsCountMore) {
   for (const server::Contestant& each : table) sum += server::new_rating(each, table) - each.rating;
   EXPECT_NEAR(sum, 0, 1e-9);
   EXPECT_GT(server::new_rating(table[0], table), 1416);
+}
+
+TEST(Ledger, AStoredDatabaseOfEachVersionOpensWhole) {
+  const TempFolder folder;
+  server::Database(folder.path / "a.db").run_script(contents(source_dir / "tests/data/server-v1.sql").c_str());
+  const Ratings table =
+      server::Ledger(folder.path / "a.db").table_of("sixball", server::identity_of(World::token('a')));
+  EXPECT_THAT(table.best, testing::ElementsAre(Rated{1, "Ann", 1516, 1, 1}, Rated{2, "ねこ", 1484, 1, 0}));
+  EXPECT_EQ(table.own, table.best.at(0));
+  EXPECT_THAT(table.recent.at(0).rivals, testing::ElementsAre("online:ねこ"));
 }
 
 TEST(Ledger, KeepsResultsAndNamesAndRefusesOtherFiles) {

@@ -40,6 +40,8 @@ TEST_F(Rooms, AMatchStartsOnceEverySeatIsTakenAndReady) {
   EXPECT_TRUE(ann.room().is_host && !bob.room().is_host);
   EXPECT_FALSE(ann.client().match());
   ask(bob, Sit{"sixball", {{"handicap", 2}}, true});
+  EXPECT_FALSE(ann.room().sitters[0].sit.is_ready);
+  ask(ann, Sit{"sixball", {}, true});
   EXPECT_THAT(bob.match().setup().seats, testing::ElementsAre(SeatSetup{"sixball", "online:Ann"},
                                                               SeatSetup{"sixball", "human", {{"handicap", 2}}}));
 }
@@ -113,6 +115,50 @@ TEST_F(Rooms, NobodyCanHoldUpAQuickMatch) {
   EXPECT_EQ(bob.room().seat, onlooker);
   ask(bob, Quick{"chain", "versus"});
   EXPECT_TRUE(bob.client().match());
+}
+
+TEST_F(Rooms, AClickThatCrossesTheStartCostsNoRating) {
+  ask(ann, Quick{"chain", "versus"});
+  bob.weather.delay = 0.3;
+  for (int click = 0; click < 2; ++click) {
+    bob.client().request(Quick{"chain", "versus"});
+    world.wait(0.25);
+  }
+  world.wait(0.3);
+  ASSERT_EQ(bob.room().code, ann.room().code);
+  bob.client().request(Leave());
+  ASSERT_TRUE(world.until([&] { return ann.is_done(); }));
+  EXPECT_FALSE(ann.result().placings[0].rating);
+}
+
+TEST_F(Rooms, OnlyTheHostCanTakeASeatAway) {
+  open_room();
+  ask(bob, Join{ann.room().code});
+  ask(bob, Unseat{0});
+  EXPECT_EQ(refusal_of(bob), Reason::not_allowed);
+  ask(ann, Unseat{1});
+  EXPECT_EQ(bob.room().seat, onlooker);
+}
+
+TEST_F(Rooms, ARestartTakesBackASeatWhoseLineDiedUnnoticed) {
+  duel();
+  ann.weather.is_down = true;
+  world.wait(3.5);
+  ann.started.reset();
+  ann.weather.is_down = false;
+  world.restart(ann, "Ann");
+  world.wait(1);
+  EXPECT_EQ(ann.match().setup().seats[0].player, human_player);
+}
+
+TEST_F(Rooms, PressesDoNotPileUpWhileTimeStandsStill) {
+  duel();
+  world.wait(3);
+  ann.weather.stalled_until = world.now + 3.5;
+  world.wait(2.5);
+  ann.online().push(0, {Input::Kind::press, 5});
+  world.wait(3);
+  EXPECT_EQ(bob.match().standing(0).moves, 0);
 }
 
 TEST_F(Rooms, ACpuTakesAnEmptySeatAndGivesWayToAPerson) {

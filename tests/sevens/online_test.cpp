@@ -64,7 +64,8 @@ TEST_F(SevensOnline, NobodyIsSentAHiddenCardTheSeedOrAHash) {
 
 TEST_F(SevensOnline, OwnCardIsLaidAtOnce) {
   start();
-  ASSERT_TRUE(play_until([&] { return scene(ann, 0).chooser && scene(ann, 0).known.table.playable(scene(ann, 0).known.hand) != 0; }));
+  ASSERT_TRUE(play_until(
+      [&] { return scene(ann, 0).chooser && scene(ann, 0).known.table.playable(scene(ann, 0).known.hand) != 0; }));
   const Move move = ann.match().seen(0, 0)->legal_moves().front();
   ann.online().push(0, {Input::Kind::command, move});
   world.step();
@@ -83,6 +84,17 @@ TEST_F(SevensOnline, ACpuPlaysOnForWhoeverLeavesAndTheyComeLast) {
   EXPECT_EQ(scene(bob, 1).sitting.phase, Phase::over);
   EXPECT_EQ(bob.result().placings[0].place, 4);
   EXPECT_GT(bob.result().placings[1].rating, 1500);
+}
+
+TEST_F(SevensOnline, WhoeverLeavesFirstComesLast) {
+  start();
+  ann.client().request(net::Resign());
+  world.wait(1);
+  EXPECT_EQ(bob.room().stand_ins, std::vector{0});
+  bob.client().request(net::Resign());
+  ASSERT_TRUE(world.until([&] { return bob.is_done(); }));
+  EXPECT_EQ(bob.result().placings[0].place, 4);
+  EXPECT_EQ(bob.result().placings[1].place, 3);
 }
 
 TEST_F(SevensOnline, TheLastMoveIsNotToldBeforeTheResultIsStored) {
@@ -107,7 +119,8 @@ TEST(SevensSecrecy, TheSeedDecidesNoCardAndEveryCardGoesEverywhere) {
     EXPECT_EQ(scene_of(*Match(setup, catalogue()).seen(0, 2)).known.hand, opening.shuffles[0][2] & ~sevens_of_all);
   }
   for (int seat = 0; seat < 4; ++seat) EXPECT_EQ(ever[seat], House().cards());
-  EXPECT_TRUE(refuses([&] { read_position(R"({"deals": [[["SA"], ["S2"], ["S3"]]]})", {}, 3, random); }, "all 53 cards"));
+  EXPECT_TRUE(
+      refuses([&] { read_position(R"({"deals": [[["SA"], ["S2"], ["S3"]]]})", {}, 3, random); }, "all 53 cards"));
 }
 
 }  // namespace

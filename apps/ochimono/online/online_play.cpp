@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "draw/backdrop.hpp"
 #include "net/turn_clock.hpp"
 #include "ochimono/online/screens.hpp"
@@ -7,6 +9,7 @@
 #include "ochimono/screens/cockpit.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "stage/names.hpp"
 
 namespace ochi {
 namespace {
@@ -72,8 +75,8 @@ class OnlinePlayScreen final : public Screen {
     if (cockpit_.handle(signal) == Cockpit::Command::pause) {
       cockpit_.release_all();
       const std::vector<int>& seats = cockpit_.seats();
-      shell().open(std::make_unique<OnlineMenuScreen>(shell(), visit_.client(),
-                                                      match().game(seats.empty() ? 0 : seats[0]), !seats.empty()));
+      shell().open(std::make_unique<OnlineMenuScreen>(
+          shell(), visit_.client(), match().game(seats.empty() ? 0 : seats[0]), !seats.empty() && !is_stood_in_for_));
     }
     return true;
   }
@@ -82,6 +85,7 @@ class OnlinePlayScreen final : public Screen {
     cockpit_.stage().advance(seconds);
     if (!is_current()) return;
     if (!cockpit_.seats().empty()) turn_ticks_left_ = turn_clock_.ticks_left(match(), cockpit_.seats()[0]);
+    note_stand_ins();
     const std::optional<net::Result>& result = visit_.client().result();
     if (result && online_->is_over() && !std::exchange(has_ended_, true)) show_results(*result);
   }
@@ -100,18 +104,36 @@ class OnlinePlayScreen final : public Screen {
 
   // A match that is left before its end is saved too, unless this screen only gives way to one of the same match.
   void leave() override {
-    if (!visit_.client().match() || visit_.client().match_number() != number_) save();
+    if (is_current() || !visit_.client().match() || visit_.client().match_number() != number_) save();
   }
 
  private:
   const Match& match() const { return online_->match(); }
   bool is_current() const { return visit_.client().match() == online_; }
 
+  void note_stand_ins() {
+    const std::optional<net::RoomState>& room = visit_.client().room();
+    for (int seat = 0; room && seat < match().seat_count(); ++seat) {
+      if (std::ranges::count(room->stand_ins, seat) == 0 || !stand_ins_.insert(seat).second) continue;
+      if (std::ranges::count(cockpit_.seats(), seat) > 0) {
+        is_stood_in_for_ = true;
+        online_->stop_playing();
+      } else {
+        shell().notices.push_back(
+            {{"A CPU plays on for someone who has forfeited", "棄権した人の代わりにCPUが続けます"},
+             seat_name(match().setup(), match().game(seat), seat, canvas().language())});
+      }
+    }
+  }
+
   std::string warning_text() const {
     const net::Client& client = visit_.client();
     if (client.state() != net::Client::State::online) return std::string(canvas().say(reconnecting_text));
     if (client.is_stalled())
       return std::string(canvas().say({"Waiting for the server...", "サーバーの応答を待っています…"}));
+    if (is_stood_in_for_) {
+      return std::string(canvas().say({"You have forfeited. A CPU plays on", "棄権しました。CPUが続けます"}));
+    }
     if (turn_ticks_left_ && *turn_ticks_left_ < warning_ticks && *turn_ticks_left_ >= 0) {
       return fill(canvas().say({"Move within {} s, or forfeit", "あと{}秒で棄権になります"}),
                   fmt::to_string(*turn_ticks_left_ / ticks_per_second));
@@ -157,6 +179,8 @@ class OnlinePlayScreen final : public Screen {
   Cockpit cockpit_;
   net::TurnClock turn_clock_;
   std::optional<int> turn_ticks_left_;
+  std::set<int> stand_ins_;
+  bool is_stood_in_for_ = false;
   bool has_ended_ = false;
   bool is_saved_ = false;
 };

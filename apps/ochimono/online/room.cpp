@@ -182,6 +182,10 @@ class RoomScreen final : public Screen {
       visit_.arrange(arrangement);
       return;
     }
+    if (can_choose && !room.is_quick && seat != room.seat &&
+        widgets().icon_button(area.cut_right(area.h, row_gap), sprites::Icon::close)) {
+      visit_.client().request(net::Unseat{seat});
+    }
     canvas().rounded(area, theme::corner, theme::night.faded(0.45F));
     Rect line = area.inset(2 * space, 0);
     canvas().sprite(sprites::disc, line.cut_left(1.5F * space, 1.5F * space).centre(), 1.5F * space, seat_paint(seat));
@@ -203,11 +207,9 @@ class RoomScreen final : public Screen {
     const Game& game = game_of(sitter.sit.game);
     std::vector<std::string> notes;
     if (game.id != room.game) notes.emplace_back(canvas().say(game.name));
-    for (const Option* option : find_mode(game, room.mode).options) {
-      const int value = option->value_in(sitter.sit.options);
-      if (option->is_handicap && value != option->initial) {
-        notes.push_back(fmt::format("{} {}", canvas().say(option->name), canvas().say(option->labels[value])));
-      }
+    for (const auto& [id, value] : net::handicaps_of(sitter.sit, room.mode, shell().catalogue)) {
+      const Option& option = find_option(find_mode(game, room.mode).options, id);
+      notes.push_back(fmt::format("{} {}", canvas().say(option.name), canvas().say(option.labels[value])));
     }
     if (sitter.rating) notes.push_back(fmt::to_string(*sitter.rating));
     if (notes.empty()) return;

@@ -28,6 +28,9 @@ constexpr double seconds_for_message = 10;
 constexpr double seconds_until_ping = 15;
 constexpr double seconds_of_silence = 45;
 constexpr double seconds_for_closing = 2;
+constexpr int most_reads_per_second = 1000;
+constexpr double requests_per_second = 50;
+constexpr double request_burst = 200;
 constexpr std::size_t most_unsent_bytes = std::size_t{512} << 10;
 
 websocket::close_code close_code_for(Reason reason) {
@@ -46,6 +49,34 @@ bool takes_gzip(const HttpRequest& request) {
   }
   return false;
 }
+
+/// Beast reads any number of empty frames without calling a handler, so floods are caught here, below it.
+class MeteredSocket : public Socket {
+ public:
+  explicit MeteredSocket(Socket socket) : Socket(std::move(socket)) {}
+
+  template <class Buffers, class Handler>
+  auto async_read_some(const Buffers& buffers, Handler&& handler) {
+    ++reads_;
+    if (reads_ == most_reads_per_second && on_flood) on_flood();
+    // By then it has had its chance to read why it is dropped.
+    Failure ignored;
+    if (reads_ == 3 * most_reads_per_second) close(ignored);
+    return Socket::async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  template <class Handler>
+  friend void async_teardown(beast::role_type role, MeteredSocket& socket, Handler&& handler) {
+    websocket::async_teardown(role, static_cast<Socket&>(socket), std::forward<Handler>(handler));
+  }
+
+  void begin_second() { reads_ = 0; }
+
+  std::function<void()> on_flood;
+
+ private:
+  int reads_ = 0;
+};
 
 /// One socket: HTTP requests, until one of them turns it into a WebSocket.
 class Connection final : public Watched, public Line, public std::enable_shared_from_this<Connection> {
@@ -86,13 +117,15 @@ class Connection final : public Watched, public Line, public std::enable_shared_
   }
 
   void check(double now, bool is_stopping) override {
+    stream_.next_layer().begin_second();
     if (!is_line_ || farewell_) {
       if (now > deadline_ || (is_stopping && !farewell_)) abandon();
     } else if (is_clogged_) {
       shared_.hub.drop(*this, Reason::slow, "the client does not read what it is sent", now);
     } else if (now > deadline_ || now > heard_at_ + seconds_of_silence) {
       shared_.hub.drop(*this, Reason::slow, "the client took too long over a message", now);
-    } else if (now > heard_at_ + seconds_until_ping && !std::exchange(is_pinging_, true)) {
+    } else if (now > heard_at_ + seconds_until_ping && !is_pong_due_ && !is_pinging_) {
+      is_pong_due_ = is_pinging_ = true;
       // A browser answers these even while its page sleeps.
       stream_.async_ping({}, then(&Connection::end_ping));
     }
@@ -124,6 +157,10 @@ class Connection final : public Watched, public Line, public std::enable_shared_
       return respond(failure == http::error::header_limit ? http::status::request_header_fields_too_large
                                                           : http::status::bad_request,
                      failure.message());
+    }
+    if (!requests_.spend(1, shared_.now())) {
+      response_.keep_alive(false);
+      return respond(http::status::too_many_requests, "too many requests");
     }
     const HttpRequest& request = parser_->get();
     const std::string_view path = request.target().substr(0, request.target().find('?'));
@@ -192,10 +229,15 @@ class Connection final : public Watched, public Line, public std::enable_shared_
     stream_.read_message_max(0);
     stream_.control_callback([this](websocket::frame_type, std::string_view) {
       heard_at_ = shared_.now();
-      is_pinging_ = false;
+      is_pong_due_ = false;
       ++control_frames_;
       if (control_frames_ == 1) asio::post(stream_.get_executor(), [self = shared_from_this()] { self->charge(); });
     });
+    stream_.next_layer().on_flood = [this] {
+      asio::post(stream_.get_executor(), [self = shared_from_this()] {
+        self->shared_.hub.drop(*self, Reason::flooding, "the client sent too many frames", self->shared_.now());
+      });
+    };
     heard_at_ = shared_.now();
     deadline_ = no_deadline;
     shared_.hub.open(*this, origin, heard_at_);
@@ -243,12 +285,12 @@ class Connection final : public Watched, public Line, public std::enable_shared_
     write();
   }
 
-  void end_ping(Failure /*failure*/) {}
+  void end_ping(Failure /*failure*/) { is_pinging_ = false; }
   void end_closing(Failure /*failure*/) { abandon(); }
 
   static constexpr double no_deadline = std::numeric_limits<double>::infinity();
 
-  websocket::stream<Socket, false> stream_;
+  websocket::stream<MeteredSocket, false> stream_;
   std::string origin_;
   Shared& shared_;
   beast::flat_buffer buffer_;
@@ -257,9 +299,12 @@ class Connection final : public Watched, public Line, public std::enable_shared_
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::span_body<const char>> response_;
   std::string text_;
+  Allowance requests_{requests_per_second, request_burst};
 
   bool is_line_ = false;
+  /// Beast takes one ping at a time.
   bool is_pinging_ = false;
+  bool is_pong_due_ = false;
   bool is_clogged_ = false;
   int control_frames_ = 0;
   double heard_at_ = 0;

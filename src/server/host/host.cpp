@@ -57,6 +57,7 @@ class Host {
   void run() {
     signals_.async_wait([this](Failure, int) {
       acceptor_.close();
+      hub_.stop();
       is_stopping_ = true;
     });
     accept();
@@ -96,7 +97,7 @@ class Host {
 
   void keep_time() {
     const double now = shared_.now();
-    if (!is_stopping_) hub_.advance(now);
+    hub_.advance(now);
     if (!is_stopping_ && !is_accepting_) accept();
     // Results that are being stored are told first.
     const bool is_closing = is_stopping_ && errands_under_way_ == 0;
