@@ -41,7 +41,9 @@ def duel(game: str, mode: str, is_quick: bool) -> Iterator[str]:
         yield say(1, "sit", game=game, options={}, ready=True)
     for tick in range(0, 192, 32):
         yield "f"
-        yield from (say(who, "played", after=tick, through=tick + 32, inputs=[1, 8, 2, 2, 50, 50, 3, 9]) for who in (0, 1))
+        yield from (
+            say(who, "played", after=tick, through=tick + 32, inputs=[1, 8, 2, 2, 50, 50, 3, 9]) for who in (0, 1)
+        )
     yield from ["0", hello(0), say(0, "ping"), say(1, "resign"), "g", "g", "a", say(0, "ratings", game=game)]
     yield from [say(1, "rename", name="B"), "a", say(0, "leave"), "h"]
 
@@ -67,7 +69,9 @@ def seeds_of(target: str) -> list[bytes]:
     if target == "client":
         environment = os.environ | {"OCHI_FUZZ": "server", "OCHI_TRANSCRIBE": "1"}
         scripts = write_seeds("server")
-        return [subprocess.run([FUZZER, file], env=environment, capture_output=True, check=True).stdout for file in scripts]
+        return [
+            subprocess.run([FUZZER, file], env=environment, capture_output=True, check=True).stdout for file in scripts
+        ]
     if target == "replay":
         files = sorted((ROOT / "tests/data").rglob("*.json"))
         return [text for file in files if b"ochimono replay" in (text := file.read_bytes())]
@@ -84,10 +88,18 @@ def write_seeds(target: str) -> list[str]:
 
 def survives(target: str) -> bool:
     write_seeds(target)
-    command = [str(FUZZER), f"corpus/{target}", f"-max_total_time={SECONDS}", "-timeout=30", f"-artifact_prefix={target}-"]
+    command = [
+        str(FUZZER),
+        f"corpus/{target}",
+        f"-max_total_time={SECONDS}",
+        "-timeout=30",
+        f"-artifact_prefix={target}-",
+    ]
     environment = os.environ | {"OCHI_FUZZ": target}
     run = subprocess.run(command, cwd=FOLDER, env=environment, capture_output=True, text=True, errors="replace")
-    print(target, re.findall(r"#\d+\s+DONE.*", run.stderr)[0] if run.returncode == 0 else run.stderr[-6000:], flush=True)
+    print(
+        target, re.findall(r"#\d+\s+DONE.*", run.stderr)[0] if run.returncode == 0 else run.stderr[-6000:], flush=True
+    )
     return run.returncode == 0
 
 

@@ -30,7 +30,9 @@ def serving(data, *arguments):
 
 def frame(payload, opcode=TEXT, is_last=True):
     size = len(payload)
-    length = bytes([128 | size]) if size < 126 else struct.pack("!BQ" if size > 65535 else "!BH", 254 + (size > 65535), size)
+    length = (
+        bytes([128 | size]) if size < 126 else struct.pack("!BQ" if size > 65535 else "!BH", 254 + (size > 65535), size)
+    )
     return bytes([is_last << 7 | opcode]) + length + bytes(4) + payload
 
 

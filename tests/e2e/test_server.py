@@ -36,7 +36,9 @@ class Server(unittest.TestCase):
             return response.status, response.read(), response.headers
 
     def duel(self, *secrets):
-        host, guest = (self.player(name, secret) for name, secret in zip(["Ann", "Bob"], secrets or [None] * 2, strict=True))
+        host, guest = (
+            self.player(name, secret) for name, secret in zip(["Ann", "Bob"], secrets or [None] * 2, strict=True)
+        )
         guest.send("join", code=host.make_room(), watches=False)
         for player in (host, guest):
             player.get_ready()
@@ -172,7 +174,7 @@ class Server(unittest.TestCase):
     def tls_proxy(self, name):
         """In front of the server, with a new certificate for `name`. Returns its port and that certificate."""
         certificate, key = self.folder / f"{name}.pem", self.folder / f"{name}.key"
-        command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test".split()
+        command = ["openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-days", "2", "-subj", "/CN=test"]
         command += ["-addext", f"subjectAltName=DNS:{name}", "-out", certificate, "-keyout", key]
         subprocess.run(command, check=True, capture_output=True)
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)

@@ -82,7 +82,7 @@ class SocketWire final : public Wire {
 
   void secure() {
     Failure ignored;
-    socket_.set_option(Tcp::no_delay(true), ignored);
+    std::ignore = socket_.set_option(Tcp::no_delay(true), ignored);
     if constexpr (is_secure) {
       SSL* const ssl = stream_.next_layer().native_handle();
       const char* const host = address_.host.c_str();

@@ -60,8 +60,7 @@ class MeteredSocket : public Socket {
     ++reads_;
     if (reads_ == most_reads_per_second && on_flood) on_flood();
     // By then it has had its chance to read why it is dropped.
-    Failure ignored;
-    if (reads_ == 3 * most_reads_per_second) close(ignored);
+    if (reads_ == 3 * most_reads_per_second) hang_up();
     return Socket::async_read_some(buffers, std::forward<Handler>(handler));
   }
 
@@ -70,6 +69,10 @@ class MeteredSocket : public Socket {
     websocket::async_teardown(role, static_cast<Socket&>(socket), std::forward<Handler>(handler));
   }
 
+  void hang_up() {
+    Failure ignored;
+    std::ignore = close(ignored);
+  }
   void begin_second() { reads_ = 0; }
 
   std::function<void()> on_flood;
@@ -145,8 +148,7 @@ class Connection final : public Watched, public Line, public std::enable_shared_
   void abandon() {
     shared_.hub.forget(*this, shared_.now());
     is_line_ = false;
-    Failure ignored;
-    stream_.next_layer().close(ignored);
+    stream_.next_layer().hang_up();
   }
 
   void answer(Failure failure) {

@@ -83,7 +83,7 @@ class Host {
       is_accepting_ = false;
       if (failure) return;
       const std::string origin = origin_of(socket.remote_endpoint(failure).address());
-      socket.set_option(Tcp::no_delay(true), failure);
+      std::ignore = socket.set_option(Tcp::no_delay(true), failure);
       // Twice the hub's limits, so that whoever is past those can still load the page and be told why.
       const auto count = shared_.counts.find(origin);
       const bool is_greedy =
