@@ -44,7 +44,7 @@ build() {
   ninja -C "$root/build/$1" -j "$(getconf _NPROCESSORS_ONLN)" "${@:2}"
 } >&2
 
-# install_from_conda FOLDER PACKAGE: installs a package of conda-forge into build/FOLDER, unless it is there.
+# install_from_conda FOLDER PACKAGE...: installs packages of conda-forge into build/FOLDER, unless they are there.
 install_from_conda() {
   [[ -f $root/build/$1/installed ]] && return
   if ! command -v micromamba >/dev/null; then
@@ -53,7 +53,7 @@ install_from_conda() {
   fi
   echo "Installing $2 from conda-forge into build/$1."
   rm -rf "${root:?}/build/$1"
-  micromamba create -q -y -p "$root/build/$1" -c conda-forge "$2" && touch "$root/build/$1/installed"
+  micromamba create -q -y -p "$root/build/$1" -c conda-forge "${@:2}" && touch "$root/build/$1/installed"
 } >&2
 
 # Unpacks Debian's sources of SDL2 and Box2D into build/wasm-sources. It needs no root, and leaves apt's own files alone.
@@ -93,3 +93,11 @@ install_node_tools() {
   command -v npm >/dev/null || install_packages nodejs npm
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent --no-audit --no-fund)
 } >&2
+
+install_linters() {
+  install_packages "${sanitizer_packages[@]}" clang-format-19 shellcheck mypy
+  command -v ruff >/dev/null || install_from_conda ruff ruff
+  # From version 22 it passes over the libraries' headers, which takes a third of the time.
+  install_from_conda clang-tidy clang-tools=22 clang-22
+  install_node_tools
+}

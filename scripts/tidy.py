@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+TIDY = str(ROOT / "build/clang-tidy/bin/clang-tidy")
 # The analyser's usual budget for a function is 225,000, which it spends deep in the JSON library.
 ANALYSER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=25000"]
 
@@ -21,7 +22,7 @@ def tidy(entry: dict[str, str]) -> bool:
     unified.write_text("".join(f"{line}  // NOLINT(bugprone-suspicious-include)\n" for line in sources))
     words = shlex.split(entry["command"])
     config = ROOT / ("tests/.clang-tidy" if "ochi_tests.dir" in unit.parts else ".clang-tidy")
-    command = ["clang-tidy-19", "--quiet", f"--config-file={config}", str(unified), "--", *words[1 : words.index("-o")]]
+    command = [TIDY, "--quiet", f"--config-file={config}", str(unified), "--", *words[1 : words.index("-o")]]
     run = subprocess.run(command + ANALYSER_BUDGET, cwd=entry["directory"], capture_output=True, text=True, check=False)
     if run.returncode != 0:
         print(run.stdout + run.stderr, flush=True)

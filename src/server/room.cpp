@@ -303,11 +303,11 @@ void Room::brief(Member& member) {
 }
 
 void Room::conclude(net::Result result) {
-  result_ = std::move(result);
+  const std::vector<net::Placing>& placings = result_.emplace(std::move(result)).placings;
   state_.is_playing = false;
   for (Member& member : members_) {
     const int seat = member.cursor ? member.cursor->viewer : onlooker;
-    if (const auto rating = seat == onlooker ? std::nullopt : result_->placings[seat].rating) {
+    if (const auto rating = seat == onlooker ? std::nullopt : placings[seat].rating) {
       member.visitor->ratings[state_.game] = *rating;
     }
     brief(member);

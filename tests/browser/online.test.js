@@ -32,6 +32,7 @@ function assertSameMatch(one, other) {
 test('two browsers finish a match, though one is reloaded in the middle', async (t) => {
   const host = await makeRoom(t);
   const guest = await openGame(await freshContext(t, browsers[1], phone), host.page.url());
+  await guest.screen('Room');
   await guest.tap('Nickname');
   await guest.page.fill('#field', '<b>鬱</b>');
   await guest.press('Enter');
@@ -68,4 +69,33 @@ test('a browser and a native window finish a match', async (t) => {
   await window.screen('Results');
   await host.find('You lose');
   assertSameMatch((await host.replays())[0], window.replays()[0]);
+});
+
+test('a hidden tab keeps its seat, and is in the match when it comes back', async (t) => {
+  const host = await makeRoom(t);
+  await host.tap('Ready');
+  await host.find('Ready!');
+  // A headless browser hides no tab, so this one is told that it is hidden, and gets no more frames.
+  await host.page.evaluate(() => {
+    const real = window.requestAnimationFrame;
+    const waiting = [];
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      window.requestAnimationFrame = value ? (callback) => waiting.push(callback) : real;
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    setHidden(true);
+    window.show = () => {
+      setHidden(false);
+      waiting.forEach((callback) => real(callback));
+    };
+  });
+  const guest = await openGame(await freshContext(t, browsers[1], desktop), host.page.url());
+  await guest.tap('Ready');
+  await guest.screen('Six-ball');
+  await guest.press('Escape');
+  await guest.tap('Give up');
+  await until(async () => (await host.replays()).length === 1);
+  await host.page.evaluate(() => window.show());
+  await host.find('You win!');
 });

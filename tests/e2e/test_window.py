@@ -101,7 +101,7 @@ class RealWindow(unittest.TestCase):
         self.assertEqual((table["wins"], table["losses"]), (1 - result["winner"], result["winner"]))
 
         self.wait_for("Title", meanwhile=lambda: self.xdotool("key", "Escape"))
-        self.click(260, 336)
+        self.click(320, 336)
         self.wait_for("Replays")
         self.press("Return", "Replay")
         self.game.terminate()

@@ -79,7 +79,9 @@ class World {
   explicit World(std::uint64_t seed = 1, server::Limits limits = {}, const std::filesystem::path& file = ":memory:")
       : random(seed),
         ledger(file),
-        hub(catalogue(), [this](auto work) { errands.push_back(std::move(work)); }, [this] { return random.next(); }, limits) {}
+        hub(
+            catalogue(), [this](auto work) { errands.push_back(std::move(work)); }, [this] { return random.next(); },
+            limits) {}
 
   static std::string token(char digit) { return std::string(32, digit); }
 
@@ -131,7 +133,8 @@ class World {
   }
 
   /// The first makes a room, the others join it, and all get ready.
-  void start_match(const std::vector<Player*>& people, const Create& create, const std::optional<Arrange>& arrange = {}) {
+  void start_match(const std::vector<Player*>& people, const Create& create,
+                   const std::optional<Arrange>& arrange = {}) {
     people[0]->client().request(create);
     if (arrange) people[0]->client().request(*arrange);
     wait(1.5);
@@ -140,7 +143,9 @@ class World {
       wait(1);
     }
     for (Player* person : people) person->client().request(Sit{create.game, {}, true});
-    if (!until([&] { return std::ranges::all_of(people, [](Player* each) { return each->client().match() != nullptr; }); })) {
+    if (!until([&] {
+          return std::ranges::all_of(people, [](Player* each) { return each->client().match() != nullptr; });
+        })) {
       throw Error("the match did not start");
     }
   }
@@ -180,7 +185,8 @@ class World {
 /// Plays a client's seat as a CPU would, through the same inputs as a person.
 class Puppet {
  public:
-  Puppet(World::Player& player, std::string cpu, std::uint64_t seed) : player_(player), cpu_(std::move(cpu)), seed_(seed) {}
+  Puppet(World::Player& player, std::string cpu, std::uint64_t seed)
+      : player_(player), cpu_(std::move(cpu)), seed_(seed) {}
 
   void act() {
     const std::shared_ptr<OnlineMatch> online = player_.client().match();

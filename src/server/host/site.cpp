@@ -17,7 +17,7 @@ const std::map<std::string, std::string_view> types_by_extension{{".html", "text
                                                                  {".js", "text/javascript; charset=utf-8"},
                                                                  {".txt", "text/plain; charset=utf-8"},
                                                                  {".json", "application/json"},
-{".wasm", "application/wasm"},
+                                                                 {".wasm", "application/wasm"},
                                                                  {".webmanifest", "application/manifest+json"},
                                                                  {".png", "image/png"},
                                                                  {".svg", "image/svg+xml"},
