@@ -49,6 +49,7 @@ TEST_F(StoreTest, TheAccountOpensWholeAndKeepsWhatAnotherWindowAdded) {
   const std::string stored = contents(source_dir / "tests/data/account-v1.json");
   EXPECT_EQ(write_account(read_account(stored)), stored);
   EXPECT_EQ(read_account(replaced(stored, "00a", "00A ")), read_account(stored));
+  EXPECT_EQ(read_account(replaced(stored, "ねこ", std::string(40, 'x'))).secrets.size(), 2);
   EXPECT_TRUE(refuses([&] { read_account(replaced(stored, "00a", "a")); }, "32 hexadecimal digits"));
 
   Store first(folder.path);

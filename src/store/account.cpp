@@ -31,7 +31,8 @@ Account read_account(std::string_view text) {
   require_format(file, account_format, account_version);
   file.allow_only({"format", "version", "name", "server", "secrets"});
   Account account;
-  account.name = net::read_nickname(file["name"].string());
+  // It is checked where it is used, so that a bad one does not cost the secrets.
+  if (const auto name = file.find("name")) account.name = name->string();
   if (const auto server = file.find("server"); server && !normalised(server->string()).empty()) {
     account.server = net::read_server_address(server->string()).page_url();
   }

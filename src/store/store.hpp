@@ -41,7 +41,7 @@ class Store {
   /// As `enter_result`, and saves.
   std::optional<int> save_result(const Match& match, int seat, std::optional<int> replaced = std::nullopt);
 
-  /// Reads it afresh, since another window may have written it, and saves any change. It must end up with a name.
+  /// Reads it afresh, since another window may have written it, and saves any change.
   const Account& change_account(const std::function<void(Account&)>& change);
 
   bool has_saved_game(const Game& game, const Mode& mode) const;

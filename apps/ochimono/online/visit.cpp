@@ -24,7 +24,9 @@ Visit::Visit(Shell& shell, const Arrival& arrival) : shell_(shell), wanted_code_
     if (!arrival.name.empty()) stored.name = arrival.name;
     if (stored.name.empty()) stored.name = guest_name();
   });
-  name_ = account.name;
+  name_ = guest_name();
+  shell.attempt({"The stored nickname cannot be used", "保存されたニックネームは使えません"},
+                [&] { name_ = net::read_nickname(account.name); });
   connect(arrival.server.value_or(account.server.empty() ? usual_server() : net::read_server_address(account.server)));
 }
 
