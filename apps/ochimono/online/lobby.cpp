@@ -167,7 +167,7 @@ class LobbyScreen final : public Screen {
                        : client.state() == ClientState::connecting ? Text{"Connecting...", "接続しています…"}
                        : !has_failed                               ? reconnecting_text
                        : reason                                    ? text_of(*reason)
-                                : Text{"No connection to the server", "サーバーにつながりません"};
+                                                                   : no_connection_text;
     Rect line = room.cut_top(3.5F * space, space / 2).inset(space, 0);
     canvas().sprite(sprites::disc, line.cut_left(1.5F * space, space).centre(), 1.5F * space,
                     is_online    ? theme::bright[2]

@@ -3,9 +3,9 @@
 #include "net/room_setup.hpp"
 #include "ochimono/online/screens.hpp"
 #include "ochimono/online/words.hpp"
-#include "ochimono/platform/clipboard.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 #include "sound/cues.hpp"
 #include "stage/names.hpp"
 
@@ -158,10 +158,7 @@ class RoomScreen final : public Screen {
   }
 
   void copy_link(const RoomState& room) {
-    shell().attempt({"The link could not be copied", "リンクをコピーできませんでした"}, [&] {
-      write_clipboard(visit_.room_link(room.code));
-      shell().notices.push_back({{"Copied", "コピーしました"}, "", true});
-    });
+    copy_text(shell(), [&] { return visit_.room_link(room.code); });
   }
 
   void run_seat(Rect area, const RoomState& room, int seat) {

@@ -79,7 +79,7 @@ class EditorScreen final : public Screen {
     shell().attempt(cannot_paste_text, [&] { editor_->read(read_clipboard()); });
   }
   void copy() {
-    copy_position(shell(), [&] { return editor_->write(); });
+    copy_text(shell(), [&] { return editor_->write(); });
   }
 
   Setup setup_;

@@ -48,7 +48,7 @@ class PauseScreen final : public Screen {
 
  private:
   void copy() {
-    if (copied_seat_) copy_position(shell(), [&, seat = *copied_seat_] { return position_text(match_, seat); });
+    if (copied_seat_) copy_text(shell(), [&, seat = *copied_seat_] { return position_text(match_, seat); });
   }
 
   void edit() {

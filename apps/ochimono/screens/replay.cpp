@@ -75,7 +75,7 @@ class ReplayScreen final : public Screen {
 
   void copy() {
     if (copied_seat_) {
-      copy_position(shell(), [&, seat = *copied_seat_] { return position_text(playback_.match(), seat); });
+      copy_text(shell(), [&, seat = *copied_seat_] { return position_text(playback_.match(), seat); });
     }
   }
 

@@ -17,8 +17,8 @@ std::string position_text(const Match& match, int seat) {
   return match.game(seat).notation->write(*match.seen(match.board_of(seat), onlooker));
 }
 
-void copy_position(Shell& shell, const std::function<std::string()>& text) {
-  shell.attempt({"The board could not be copied", "盤面をコピーできませんでした"}, [&] {
+void copy_text(Shell& shell, const std::function<std::string()>& text) {
+  shell.attempt({"It could not be copied", "コピーできませんでした"}, [&] {
     write_clipboard(text());
     shell.notices.push_back({{"Copied", "コピーしました"}, "", true});
   });

@@ -5,7 +5,7 @@
 #include "match/match.hpp"
 #include "ochimono/app/shell.hpp"
 
-// Positions and replays that come from elsewhere, or go there.
+// Text and replays that come from elsewhere, or go there.
 namespace ochi {
 
 inline constexpr Text paste_text{"Paste", "貼りつけ"};
@@ -17,7 +17,7 @@ std::optional<int> seat_to_copy(const Match& match);
 std::string position_text(const Match& match, int seat);
 
 /// Says that it did, or why not.
-void copy_position(Shell& shell, const std::function<std::string()>& text);
+void copy_text(Shell& shell, const std::function<std::string()>& text);
 
 /// Opens the replay screen on a file, or says why not.
 void watch_replay(Shell& shell, const std::filesystem::path& file);

@@ -64,8 +64,7 @@ class TitleScreen final : public Screen {
       return widgets().button(footer.column(index, can_quit ? 5 : 4, row_gap), label);
     };
     if (button(0, online_text)) {
-      shell().attempt({"No connection to the server", "サーバーにつながりません"},
-                      [&] { shell().open(lobby_screen(shell())); });
+      shell().attempt(no_connection_text, [&] { shell().open(lobby_screen(shell())); });
     }
     if (button(1, {"Records", "記録"})) shell().open(records_screen(shell()));
     if (button(2, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
