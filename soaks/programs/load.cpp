@@ -56,6 +56,7 @@ class Tapper {
     if (now > next_ping_) {
       next_ping_ = now + 2;
       send(Ping());
+      if (std::exchange(was_refused_, false)) send(Sit{std::string(game_.id), {}, true});
     }
     const int tick = start_ ? static_cast<int>((now - *start_) * ticks_per_second) : 0;
     if (tick <= tick_) return;
@@ -95,7 +96,7 @@ class Tapper {
     } else if (const auto* refusal = std::get_if<Refusal>(&message)) {
       if (refusal->is_final) throw Error("dropped: " + refusal->detail);
       ++tally_.refusals;
-      send(Sit{std::string(game_.id), {}, true});
+      was_refused_ = true;
     }
   }
 
@@ -127,6 +128,7 @@ class Tapper {
   Tapper* rival_ = nullptr;
   bool has_invited_ = false;
   bool is_ready_ = false;
+  bool was_refused_ = false;
   double next_ping_ = 0;
 
   std::optional<double> start_;

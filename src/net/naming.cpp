@@ -111,7 +111,6 @@ ServerAddress read_server_address(std::string_view text) {
     return Error(fmt::format("{} is no server's address: {}", excerpt(text), cause));
   };
   const std::string whole = utf8::utf32to8(trimmed_letters(text, "an address"));
-  if (whole.size() > longest_address) throw refuse(fmt::format("it is longer than {} bytes", longest_address));
   std::string_view rest = whole;
   rest = take_until(rest, "?#");
   std::string scheme;
@@ -150,6 +149,9 @@ ServerAddress read_server_address(std::string_view text) {
   }
   if (rest.ends_with("/ws") || rest.ends_with(".html")) rest = rest.substr(0, rest.rfind('/'));
   address.path = std::string(rest) + (rest.ends_with('/') ? "" : "/");
+  // Of the form that is stored, so that it can always be read back.
+  if (address.page_url().size() > longest_address)
+    throw refuse(fmt::format("it is over {} bytes long", longest_address));
   return address;
 }
 

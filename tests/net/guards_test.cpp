@@ -150,6 +150,7 @@ TEST(Naming, AddressesAreSecureUnlessTheyAreNear) {
       {"den:8080", "ws://den:8080/ws"},
       {"den.local:8080", "ws://den.local:8080/ws"}};
   for (const auto& [text, url] : cases) EXPECT_EQ(read_server_address(text).socket_url(), url);
+  EXPECT_TRUE(refuses([] { read_server_address(std::string(299, 'a')); }, "300 bytes"));
   for (const char* text : {"", "ftp://a", "a:0", "a:x", "a:99999", "[::1", "me@a.example", "a/b\r\nHost: c", "a b"}) {
     EXPECT_TRUE(refuses([&] { read_server_address(text); }, "no server's address")) << text;
   }
