@@ -206,7 +206,14 @@ class Connection final : public Watched, public Line, public std::enable_shared_
     http::async_write(stream_.next_layer(), response_, then(&Connection::end_response));
   }
 
-  void end_response(Failure failure) { failure || !response_.keep_alive() ? abandon() : read_request(); }
+  void end_response(Failure failure) {
+    if (!failure && response_.keep_alive()) return read_request();
+    if (failure || response_.result() == http::status::ok) return abandon();
+    // Closing on bytes that were not read would reset the connection, and the client could lose this answer.
+    std::ignore = stream_.next_layer().shutdown(Socket::shutdown_send, failure);
+    deadline_ = shared_.now() + seconds_for_closing;
+    stream_.next_layer().async_wait(Socket::wait_error, then(&Connection::end_closing));
+  }
 
   /// A proxy on this machine adds the address that it saw to the end of the list. From elsewhere it is only a claim.
   std::string client_origin() const {
