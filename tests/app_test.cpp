@@ -5,7 +5,9 @@
 
 #include "games/catalogue.hpp"
 #include "games/looks.hpp"
+#include "net/world.hpp"
 #include "ochimono/input/bindings.hpp"
+#include "ochimono/online/screens.hpp"
 #include "ochimono/platform/clipboard.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/keeper.hpp"
@@ -33,14 +35,21 @@ class AppTest : public testing::Test {
     return {256, 144};
   }
 
-  AppTest() { frame(); }
+  AppTest() {
+    shell.dial = [this](const net::ServerAddress& /*address*/) { return world.dial(); };
+    frame();
+  }
 
   void frame() {
+    world.step();
     app.frame(1.0F / 60);
     window.present();
   }
   void wait(int ticks) {
-    for (int tick = 0; tick < ticks && app.is_running(); ++tick) app.advance(1.0F / 60);
+    for (int tick = 0; tick < ticks && app.is_running(); ++tick) {
+      world.step();
+      app.advance(1.0F / 60);
+    }
     frame();
   }
   void send(SDL_Event event) {
@@ -106,6 +115,7 @@ class AppTest : public testing::Test {
   }
 
   TempFolder folder;
+  net::World world;
   Window window{headless()};
   Store store{folder.path, [](const Settings& settings) { check_settings(settings, catalogue()); }};
   Shell shell{.catalogue = catalogue(), .looks = looks(), .store = store, .forced_language = Language::english};
@@ -544,6 +554,23 @@ TEST_F(AppTest, GoesIdleWhenNobodyIsThere) {
   EXPECT_TRUE(app.is_idle());
   tap({SDL_SCANCODE_DOWN});
   EXPECT_FALSE(app.is_idle());
+}
+
+TEST_F(AppTest, AnOnlineMatchGoesOnUnderItsMenuAndIsSavedWhenTheWindowCloses) {
+  net::World::Player& rival = world.add("Rival");
+  rival.client().request(net::Quick{"sixball", "versus"});
+  shell.open(lobby_screen(shell));
+  wait(30);
+  tap({SDL_SCANCODE_RETURN});
+  wait(200);
+  ASSERT_EQ(screen(), "Six-ball");
+  tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
+  wait(300);
+  EXPECT_EQ(screen(), "Menu");
+  EXPECT_EQ(rival.match().standing(1).moves, 1);
+  EXPECT_EQ(inputs_of(1), (Inputs{{press, drop_action}, {release, drop_action}}));
+  ASSERT_TRUE(world.until([&] { return rival.is_done(); }));
+  EXPECT_TRUE(rival.result().placings[1].has_forfeited);
 }
 
 TEST_F(AppTest, AMonkeyCannotBreakTheMenus) {

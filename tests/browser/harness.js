@@ -68,8 +68,8 @@ export function checkNatively(text) {
 }
 
 /** Asks `probe` until its answer is truthy, and returns that. */
-export async function until(probe, describe = () => String(probe)) {
-  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(30)) {
+export async function until(probe, describe = () => String(probe), longestMs = patienceMs) {
+  for (const deadline = Date.now() + longestMs; Date.now() < deadline; await sleep(30)) {
     const answer = await probe();
     if (answer) return answer;
   }

@@ -15,12 +15,15 @@ async function makeRoom(t) {
   return host;
 }
 
-/** Drops pieces in one place until the well is full. */
-async function lose(tab) {
-  await until(async () => {
+/** Drops pieces in one place until the well is full, which takes as long as the seed has it. The rival only fidgets. */
+async function lose(tab, fidget) {
+  let presses = 0;
+  const hasLost = async () => {
+    if (presses++ % 10 === 0 && presses < 30) await fidget();
     await tab.press('Space');
     return (await tab.page.title()).endsWith('Results');
-  });
+  };
+  await until(hasLost, () => 'the end of the match', 180_000);
 }
 
 /** Both must hold the same match, with inputs of both players. */
@@ -44,8 +47,7 @@ test('two browsers finish a match, though one is reloaded in the middle', async 
 
   await guest.reload();
   await guest.screen('Six-ball');
-  await guest.tap('[turn right]');
-  await lose(host);
+  await lose(host, () => guest.tap('[turn right]'));
   await host.find('You lose');
   await guest.find('You win!');
   await guest.find('+16');
@@ -64,8 +66,7 @@ test('a browser and a native window finish a match', async (t) => {
   await host.find('Ready!');
   await host.tap('Ready');
   await window.screen('Six-ball');
-  window.press('Left');
-  await lose(host);
+  await lose(host, () => window.press('Left'));
   await window.screen('Results');
   await host.find('You lose');
   assertSameMatch((await host.replays())[0], window.replays()[0]);

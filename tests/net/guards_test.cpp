@@ -16,7 +16,7 @@ class Guards : public testing::Test {
         Hello{protocol_version, rules_versions(catalogue()), name, World::token(secret), World::token(secret)});
   }
   std::shared_ptr<World::Cable> say(const std::vector<std::string>& texts, const std::string& origin = "") {
-    const auto cable = world.lay(calm, origin);
+    const auto cable = world.lay(world.calm, origin);
     for (const std::string& text : texts) world.hub.receive(*cable, text, world.now);
     return cable;
   }
@@ -28,7 +28,6 @@ class Guards : public testing::Test {
   }
 
   World world{1, {.connections = 4, .connections_per_origin = 2, .rooms = 2}};
-  Weather calm;
 };
 
 TEST_F(Guards, MalformedMessagesEndTheConnectionWithTheirCause) {

@@ -101,6 +101,9 @@ class World {
                                  .run = fmt::format("{:032x}", random.next())});
   }
 
+  /// For a client that the world does not run.
+  std::unique_ptr<Wire> dial() { return std::make_unique<CableWire>(lay(calm)); }
+
   std::shared_ptr<Cable> lay(const Weather& weather, const std::string& origin = "") {
     const auto cable = cables.emplace_back(std::make_shared<Cable>(*this, weather));
     hub.open(*cable, origin, now);
@@ -151,6 +154,7 @@ class World {
   }
 
   Random random;
+  Weather calm;
   double now = 0;
   int frames = 0;
   bool is_disk_stuck = false;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "core/error.hpp"
 #include "draw/widgets.hpp"
+#include "net/wire.hpp"
 #include "ochimono/input/signal.hpp"
 #include "stage/look.hpp"
 #include "store/store.hpp"
@@ -33,6 +35,8 @@ struct Shell {
   bool is_unattended = false;
   /// The address of the page, where the game runs in a browser.
   std::string page_address{};
+  /// Tests put a server of their own here.
+  std::function<std::unique_ptr<net::Wire>(const net::ServerAddress&)> dial = net::open_wire;
 
   Canvas canvas{};
   Widgets widgets{};

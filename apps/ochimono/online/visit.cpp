@@ -42,7 +42,7 @@ void Visit::connect(const net::ServerAddress& server) {
   });
   if (client_) client_->say_goodbye();
   client_ = std::make_unique<net::Client>(
-      shell_.catalogue, [server] { return net::open_wire(server); },
+      shell_.catalogue, [this, server] { return shell_.dial(server); },
       net::Hello{.name = name_, .secret = account.secrets.at(key), .run = new_token()});
 }
 
