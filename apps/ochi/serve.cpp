@@ -29,7 +29,7 @@ server::Site load_site(const fs::path& folder) {
   if (!folder.empty()) return server::Site(folder);
   std::error_code ignored;
   const fs::path usual = (fs::read_symlink("/proc/self/exe", ignored) / "../../../web").lexically_normal();
-  return usual.is_absolute() && fs::exists(usual / "ochimono.wasm", ignored) ? server::Site(usual) : server::Site();
+  return usual.is_absolute() && fs::exists(usual / "service_worker.js", ignored) ? server::Site(usual) : server::Site();
 }
 
 }  // namespace

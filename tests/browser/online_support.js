@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ochi, site, tempFolder, until } from './harness.js';
+import { ochi, tempFolder, until } from './harness.js';
 
 /** It is ended with the test. */
 function start(t, command, args, options) {
@@ -13,9 +13,9 @@ function start(t, command, args, options) {
   return child;
 }
 
-/** Returns its address. */
+/** Returns its address. It has to find the web build by itself. */
 export async function startServer(t) {
-  const server = start(t, ochi, ['serve', '--listen', '127.0.0.1:0', '--data', tempFolder(t), '--web', site]);
+  const server = start(t, ochi, ['serve', '--listen', '127.0.0.1:0', '--data', tempFolder(t)]);
   return /http:\S+/.exec(await once(server.stdout, 'data'))[0];
 }
 
