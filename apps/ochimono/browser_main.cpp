@@ -60,7 +60,7 @@ void guarded(const std::function<void()>& action) try { action(); } catch (const
 /// It lasts until the next answer.
 const char* answer(const Json& json) {
   static std::string text;
-  return (text = json.dump(-1, ' ', false, Json::error_handler_t::replace)).c_str();
+  return (text = to_line(json)).c_str();
 }
 
 }  // namespace

@@ -281,6 +281,11 @@ ToClient read_server_message(std::string_view text) {
   return read_any<ToClient>(text, server_types, std::make_index_sequence<std::variant_size_v<ToClient>>());
 }
 
+std::optional<int> winner_of(std::span<const Placing> placings) {
+  if (std::ranges::count(placings, 1, &Placing::place) != 1) return std::nullopt;
+  return std::ranges::find(placings, 1, &Placing::place) - placings.begin();
+}
+
 Options rules_versions(Catalogue catalogue) {
   Options versions;
   for (const Game* game : catalogue) versions.emplace(game->id, game->rules_version);

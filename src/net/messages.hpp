@@ -219,6 +219,9 @@ std::string write_message(const ToClient& message);
 ToServer read_client_message(std::string_view text);
 ToClient read_server_message(std::string_view text);
 
+/// The seat that has first place to itself.
+std::optional<int> winner_of(std::span<const Placing> placings);
+
 /// What a hello says of these games.
 Options rules_versions(Catalogue catalogue);
 

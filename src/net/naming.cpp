@@ -155,8 +155,6 @@ ServerAddress read_server_address(std::string_view text) {
   return address;
 }
 
-bool is_room_link(std::string_view text) { return text.find(room_marker) != std::string_view::npos; }
-
 ServerAddress server_of_page(std::string_view page) {
   std::string_view query = take_until(page, "#");
   const std::string_view folder = take_until(query, "?");
@@ -167,8 +165,9 @@ ServerAddress server_of_page(std::string_view page) {
 }
 
 Invitation read_invitation(std::string_view text) {
-  if (!is_room_link(text)) return {std::nullopt, read_room_code(text)};
-  std::string code = read_room_code(text.substr(text.find(room_marker) + room_marker.size()));
+  const std::size_t marker = text.find(room_marker);
+  if (marker == std::string_view::npos) return {std::nullopt, read_room_code(text)};
+  std::string code = read_room_code(text.substr(marker + room_marker.size()));
   return {server_of_page(text), std::move(code)};
 }
 

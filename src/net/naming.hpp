@@ -49,7 +49,6 @@ struct Invitation {
 Invitation read_invitation(std::string_view text);
 /// With an empty code, it leads only to the server.
 std::string room_link(std::string_view page, const ServerAddress& server, std::string_view code);
-bool is_room_link(std::string_view text);
 
 /// Whether it can be a secret, or a run's name.
 bool is_token(std::string_view text);

@@ -158,15 +158,22 @@ class RollbackMatch final : public OnlineMatch {
   /// Plays the confirmed match on, but not past `through`.
   void confirm(int through, bool shows_events) {
     const Match& real = recording_.match();
-    for (;; recording_.advance(), shows_events ? note_events(real) : void()) {
-      for (; !hashes_.empty() && hashes_.front().first <= real.tick(); hashes_.pop_front()) {
-        if (hashes_.front().first == real.tick() && hashes_.front().second != real.hash()) {
-          throw Error(fmt::format("the match differs from the server's at tick {}", real.tick()));
-        }
-      }
-      if (real.tick() >= std::min(through, confirmed_) || real.finished()) break;
+    check_hashes();
+    while (real.tick() < std::min(through, confirmed_) && !real.finished()) {
+      recording_.advance();
+      if (shows_events) note_events(real);
+      check_hashes();
     }
     std::erase_if(noted_, [&](const Event& event) { return event.tick <= real.tick(); });
+  }
+
+  void check_hashes() {
+    const Match& real = recording_.match();
+    for (; !hashes_.empty() && hashes_.front().first <= real.tick(); hashes_.pop_front()) {
+      if (hashes_.front().first == real.tick() && hashes_.front().second != real.hash()) {
+        throw Error(fmt::format("the match differs from the server's at tick {}", real.tick()));
+      }
+    }
   }
 
   void correct() {

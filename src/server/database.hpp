@@ -40,8 +40,6 @@ class Database {
   /// All that `work` writes is on the disk when it returns, or none of it is.
   void transact(const std::function<void()>& work);
 
-  const std::filesystem::path& path() const { return path_; }
-
  private:
   void check(int status) const;
 

@@ -93,7 +93,7 @@ net::Result Ledger::record(const Outcome& outcome) {
       if (outcome.is_rated && !identity.empty()) {
         before = person->rating;
         after = new_rating(*person++, people);
-        const bool has_won = placing.place == 1 && std::ranges::count(result.placings, 1, &net::Placing::place) == 1;
+        const bool has_won = net::winner_of(result.placings) == seat;
         database_.run(
             "INSERT INTO ratings VALUES (?, ?, ?, 1, ?) ON CONFLICT DO UPDATE "
             "SET rating = excluded.rating, matches = matches + 1, wins = wins + excluded.wins",

@@ -80,10 +80,7 @@ class ResultsScreen final : public Screen {
   };
 
   std::optional<int> winner() const {
-    const std::vector<net::Placing>& placings = ending_.placings;
-    if (placings.empty()) return match_.winner();
-    if (std::ranges::count(placings, 1, &net::Placing::place) != 1) return std::nullopt;
-    return std::ranges::find(placings, 1, &net::Placing::place) - placings.begin();
+    return ending_.placings.empty() ? match_.winner() : net::winner_of(ending_.placings);
   }
 
   std::vector<Line> table() const {
