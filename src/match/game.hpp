@@ -197,6 +197,8 @@ struct Game {
   const Notation* notation = nullptr;
   /// For a game in which seats hide things from each other.
   const Secrecy* secrecy = nullptr;
+  /// The last of `bots`, with other weights. Throws an Error unless there are as many as its own.
+  std::unique_ptr<Brain> (*make_tuned)(std::span<const int> weights, std::uint64_t seed, int think_ms) = nullptr;
 
   /// Throws an Error for a starting position that it cannot use.
   std::unique_ptr<Board> (*make_board)(const BoardSetup& setup);
