@@ -1,5 +1,8 @@
 ochi_library(ochi_core SOURCES core/*.cpp USES fmt::fmt nlohmann_json::nlohmann_json utf8cpp)
 target_compile_definitions(ochi_core PUBLIC OCHI_VERSION="${PROJECT_VERSION}")
+if(NOT EMSCRIPTEN)
+  target_link_libraries(ochi_core PUBLIC Threads::Threads)
+endif()
 ochi_library(ochi_match SOURCES match/*.cpp USES ochi_core)
 ochi_library(ochi_players SOURCES players/*.cpp USES ochi_match)
 if(EMSCRIPTEN)

@@ -78,6 +78,7 @@ struct Trap {
   using State = int;
   static int depth() { return 2; }
   static constexpr std::size_t batch = 2;
+  static constexpr std::size_t states_per_thread = 1;
   static void expand(std::span<const int> states, int /*ply*/, auto emit) {
     for (std::size_t index = 0; index < states.size(); ++index) {
       for (int move = 1; move <= 5; ++move) emit(index, move, states[index] * 10 + move);

@@ -1,11 +1,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <atomic>
-#include <future>
-#include <thread>
-
 #include "core/files.hpp"
+#include "core/parallel.hpp"
 #include "games/catalogue.hpp"
 #include "ochi/arena_report.hpp"
 #include "players/live_match.hpp"
@@ -22,7 +19,7 @@ void play_game(const Setup& listed, const ArenaRequest& request, int number, std
   setup.seed = Random(request.seed, number).next();
   setup.move_limit = request.pieces;
 
-  LiveMatch live(setup, catalogue(), {.think_ms = request.think_ms});
+  LiveMatch live(setup, catalogue(), {.think_ms = request.think_ms, .ticks_per_move = request.ticks_per_move});
   while (!live.match().finished()) live.advance();
 
   const Match& match = live.match();
@@ -55,22 +52,11 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   }
 
   const bool shows_progress = isatty(STDERR_FILENO) != 0;
-  std::atomic<int> next = 0;
-  const auto work = [&] {
-    try {
-      for (int number = next++; number < request.games; number = next++) {
-        if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
-        play_game(setup, request, number, players);
-      }
-    } catch (...) {
-      next = request.games;
-      throw;
-    }
-  };
-  const int threads = request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency());
-  std::vector<std::future<void>> workers(std::clamp(threads, 1, request.games));
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
-  for (auto& worker : workers) worker.get();
+  if (request.threads > 0) set_thread_share(request.threads);
+  share_work(request.games, [&](int number) {
+    if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
+    play_game(setup, request, number, players);
+  });
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
   print_arena_report(players, setup.mode, output);

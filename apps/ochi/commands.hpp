@@ -16,6 +16,7 @@ struct ArenaRequest {
   std::uint64_t seed = 1;
   int pieces = 0;
   int think_ms = 0;
+  int ticks_per_move = 0;
   /// Zero for one on each core.
   int threads = 0;
   std::string save_folder;

@@ -80,6 +80,8 @@ int run(int argc, char** argv) {
       ->check(CLI::Range(1, max_move_limit));
   command->add_option("--think-ms", request.think_ms, "For a move of cpu:max, or of a protocol's bot")
       ->check(CLI::Range(1, 60'000));
+  command->add_option("--ticks-per-move", request.ticks_per_move, "Hold all players to one speed. A tick is 1/60 s")
+      ->check(CLI::Range(1, 3600));
   command->add_option("--threads", request.threads, "Default: one for each core")->check(CLI::Range(1, 256));
   command->add_option("--save", request.save_folder, "A folder for one replay a game");
   command->callback([&] {

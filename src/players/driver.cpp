@@ -13,9 +13,10 @@ void Driver::act(const Match& match, int seat, Inputs& inputs) {
     move_.reset();
     is_thinking_ = false;
     ticks_to_wait_ = pace_.reaction_ticks;
-    ++decisions_;
+    if (decisions_++ > 0) ticks_early_ += ticks_per_move_;
   }
-  if (!decision) return;
+  const bool is_early = is_in_play_ && ticks_early_-- > 0;
+  if (!decision || is_early) return;
 
   if (!move_) {
     const auto start = std::chrono::steady_clock::now();

@@ -12,6 +12,9 @@ class Driver {
  public:
   Driver(std::unique_ptr<Brain> brain, Pace pace) : brain_(std::move(brain)), pace_(pace) {}
 
+  /// From now on it begins its moves so many ticks apart, and catches up after any that takes longer.
+  void limit_speed(int ticks_per_move) { ticks_per_move_ = ticks_per_move; }
+
   /// Adds the seat's inputs for the coming tick.
   void act(const Match& match, int seat, Inputs& inputs);
 
@@ -27,6 +30,9 @@ class Driver {
   bool is_in_play_ = false;
   bool is_thinking_ = false;
   int ticks_to_wait_ = 0;
+  int ticks_per_move_ = 0;
+  /// Until the next move may begin.
+  int ticks_early_ = 0;
   double seconds_thinking_ = 0;
   int decisions_ = 0;
 };

@@ -17,7 +17,8 @@ LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
   for (int seat = 0; seat < match().seat_count(); ++seat) {
     // Rounds use the streams from zero up.
     const std::uint64_t seed = Random(setup.seed, ~std::uint64_t{0} - seat).next();
-    drivers_.push_back(make_driver(match().game(seat), setup.seats[seat].player, seed, terms));
+    auto& driver = drivers_.emplace_back(make_driver(match().game(seat), setup.seats[seat].player, seed, terms));
+    if (driver) driver->limit_speed(terms.ticks_per_move);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/error.hpp"
 #include "players/exec_brain.hpp"
@@ -12,6 +13,7 @@ namespace ochi {
 namespace {
 
 constexpr std::string_view exec_label = "exec";
+constexpr std::string_view tuned_label = "tuned";
 constexpr Pace random_pace{30, 6};
 constexpr Pace program_pace{0, 2};
 
@@ -53,6 +55,21 @@ bool has_command(const Game& game, std::string_view player) {
   return is_program(game, player) && kind_of(player) != player;
 }
 
+bool is_tuned(const Game& game, std::string_view player) { return game.make_tuned && kind_of(player) == tuned_label; }
+
+std::vector<int> read_weights(std::string_view text) {
+  constexpr int largest = 10'000;
+  std::vector<int> weights;
+  for (const std::string_view word : split(text, ' ')) {
+    if (word.empty()) continue;
+    int& weight = weights.emplace_back();
+    const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), weight);
+    if (fault != std::errc() || end != word.data() + word.size() || weight < -largest || weight > largest)
+      throw Error(fmt::format("the weight {} is no whole number from -{} to {}", excerpt(word), largest, largest));
+  }
+  return weights;
+}
+
 [[noreturn]] void refuse(const Game& game, std::string_view player) {
   throw Error(fmt::format("unknown player {} (known in {}: {}, {})", excerpt(player), game.id,
                           fmt::join(player_names(game), ", "), fmt::join(program_forms(game), ", ")));
@@ -76,11 +93,12 @@ const Bot* find_bot(const Game& game, std::string_view name) {
 std::vector<std::string> program_forms(const Game& game) {
   std::vector<std::string> forms{fmt::format("{}:COMMAND", exec_label)};
   for (const Protocol& protocol : game.protocols) forms.push_back(fmt::format("{}:COMMAND", protocol.id));
+  if (game.make_tuned) forms.push_back(fmt::format("{}:WEIGHTS", tuned_label));
   return forms;
 }
 
 bool is_program(const Game& game, std::string_view player) {
-  return kind_of(player) == exec_label || find_protocol(game, player);
+  return kind_of(player) == exec_label || find_protocol(game, player) || is_tuned(game, player);
 }
 
 std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std::string_view list) {
@@ -91,7 +109,8 @@ std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std:
     const std::string name = normalised(player);
     const bool starts_command = has_command(*named, name);
     if (starts_command) {
-      if (command_of(name).empty()) throw Error(name + " needs a command after the colon");
+      if (command_of(name).empty())
+        throw Error(name + (is_tuned(*named, name) ? " needs weights" : " needs a command") + " after the colon");
       seats.push_back({std::string(named->id), fmt::format("{}:{}", kind_of(name), command_of(player))});
     } else if (std::ranges::count(player_names(*named), name) > 0) {
       seats.push_back({std::string(named->id), name});
@@ -116,6 +135,8 @@ std::optional<Driver> make_driver(const Game& game, std::string_view player, std
   if (const Bot* bot = find_bot(game, player)) return Driver(bot->make_brain(seed, terms.think_ms), bot->pace);
   if (player == random_player) return Driver(std::make_unique<RandomBrain>(seed), random_pace);
   if (!has_command(game, player)) refuse(game, player);
+  if (is_tuned(game, player))
+    return Driver(game.make_tuned(read_weights(command_of(player)), seed, terms.think_ms), game.bots.back().pace);
   std::unique_ptr<Program> program = start_program(command_of(player), terms.waits_for_programs);
   const Protocol* protocol = find_protocol(game, player);
   return Driver(

@@ -7,7 +7,8 @@
 
 #include "players/driver.hpp"
 
-// Players by name: `human`, `random`, one of a game's bots, or a program: `exec:COMMAND` or `PROTOCOL:COMMAND`.
+// Players by name: `human`, `random`, one of a game's bots, `tuned:WEIGHTS`, or a program: `exec:COMMAND` or
+// `PROTOCOL:COMMAND`.
 namespace ochi {
 
 inline constexpr std::string_view random_player = "random";
@@ -17,13 +18,15 @@ struct BotTerms {
   int think_ms = 0;
   /// The match waits for outside programs to answer.
   bool waits_for_programs = true;
+  /// No bot begins its moves closer together than this, on average.
+  int ticks_per_move = 0;
 };
 
 /// All but programs.
 std::vector<std::string_view> player_names(const Game& game);
 const Bot* find_bot(const Game& game, std::string_view name);
 
-/// Such as `exec:COMMAND`.
+/// Those with something after the colon, such as `exec:COMMAND`.
 std::vector<std::string> program_forms(const Game& game);
 /// Also of its label.
 bool is_program(const Game& game, std::string_view player);

@@ -39,6 +39,7 @@ const Game& game() {
       .bots = bots(),
       .lessons = lessons(),
       .notation = &link,
+      .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

@@ -41,6 +41,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

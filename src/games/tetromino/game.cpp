@@ -42,6 +42,7 @@ const Game& game() {
       .protocols = {{"tbp", "Be a tetromino bot that speaks TBP on standard input and output", tbp::make_brain,
                      tbp::make_service}},
       .notation = &fumen,
+      .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

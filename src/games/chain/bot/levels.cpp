@@ -1,23 +1,22 @@
 #include "games/chain/bot/levels.hpp"
 
-#include "games/chain/bot/planner.hpp"
+#include <cstdlib>
+#include "games/chain/bot/futures.hpp"
+#include "games/chain/bot/rival.hpp"
+#include "games/chain/bot/tuned.hpp"
 #include "games/chain/play/tuning.hpp"
 #include "games/chain/rules/solver.hpp"
 #include "games/chain/seen.hpp"
 #include "match/usual.hpp"
-#include "search/beam.hpp"
+#include "search/weights.hpp"
 
 namespace ochi::chain {
 namespace {
 
-constexpr int pairs_in_sight = preview_count + 1;
-constexpr int nodes_per_parent = 20;
-constexpr int nodes_per_ms = 1200;
-constexpr int usual_think_ms = 12;
-constexpr int most_ticks_thinking = 10;
-/// About how long a move takes, and a link of a chain.
-constexpr int ticks_per_move = 60;
-constexpr int ticks_per_link = 55;
+constexpr int parents_per_ms = 600;
+constexpr int usual_think_ms = 8;
+constexpr int most_ticks_thinking = 8;
+constexpr int great_chain_score = 100'000;
 
 struct Skill {
   /// The pairs that it looks at. Those past the previews are made up.
@@ -25,101 +24,100 @@ struct Skill {
   int width;
   int blur;
   /// The chain that it fires when nothing presses.
-  int ambition;
+  Outcome ambition;
   /// It answers an attack with a chain of its own.
-  bool defends;
+  bool watches;
+  /// With more than one, it goes by the chains that they fire, and not by the field that it builds.
+  int futures = 1;
+  Weights weights = tuned;
+  int points_per_link = 0;
 };
 
-/// The nuisance that is on its way, and the moves that are left before it falls.
-struct Threat {
-  int nuisance;
-  int moves;
-};
-
-Threat threat_to(const Sight& sight) {
-  const Scene& own = scene_of(*sight.own);
-  Threat threat{own.tray.total(), 1 + (own.tray.ready == 0 ? own.tray.ticks_left / ticks_per_move : 0)};
-  for (const auto& seen : sight.rivals) {
-    const auto* rival = dynamic_cast<const SeenField*>(seen.get());
-    if (!rival || !rival->scene().is_chaining) continue;
-    const Scene& scene = rival->scene();
-    Field field = scene.field;
-    field.remove(scene.pop.gone);
-    field = settled(field);
-    const Outcome end = play_out(field, scene.chain);
-    threat.nuisance +=
-        std::max((end.score - scene.chain.score) / points_per_nuisance(scene.ticks) - scene.tray.total(), 0);
-    if (own.tray.ready == 0) threat.moves += (end.chain - scene.chain.chain + 1) * ticks_per_link / ticks_per_move;
-  }
-  return threat;
-}
-
-class Cpu final : public Brain {
+class Cpu final : public Adviser {
  public:
-  Cpu(Skill skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
+  Cpu(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
 
   void begin(Sight sight) override {
     const Scene& scene = scene_of(*sight.own);
-    std::vector<Pair> pairs = scene.pairs_in_sight();
-    const Solutions solutions =
-        scene.terms.goal > 0 ? solve(scene.field, pairs, scene.terms.goal, scene.pair.pose()) : Solutions();
-    solution_ = solutions.count > 0 ? std::optional(solutions.shortest[0].number()) : std::nullopt;
-
-    const auto any_colour = [&] { return random_.pick(scene.terms.palette); };
-    while (std::ssize(pairs) < skill_.depth) pairs.push_back({any_colour(), any_colour()});
-    pairs.resize(skill_.depth);
-    Planner::Brief brief{&builder,        pairs,          reachable(scene.field.heights(), scene.pair.pose()),
-                         ambition(sight), pairs_in_sight, skill_.blur,
-                         random_.next()};
-    if (skill_.defends) answer(threat_to(sight), scene, brief);
-    search_.emplace(Planner(std::move(brief)), Planner::State{scene.field}, skill_.width);
+    choose_among(reachable(scene.field.heights(), scene.pair.pose()), sight);
+    if (scene.terms.goal == 0) return;
+    const Solutions solutions = solve(scene.field, scene.pairs_in_sight(), scene.terms.goal, scene.pair.pose());
+    if (solutions.count > 0) best_ = {solutions.shortest[0].number(), 0};
   }
+  void begin_with(Sight sight, Move move) override { choose_among(1U << move, sight); }
 
   std::optional<Move> think() override {
-    if (solution_) return solution_;
-    const int nodes = std::max(skill_.width * skill_.depth * nodes_per_parent / most_ticks_thinking, nodes_per_ms / 4);
-    if (!search_ || !search_->run(nodes)) return std::nullopt;
-    return search_->best_move();
+    if (!best_) {
+      const int states =
+          std::max(skill_.width * skill_.depth / most_ticks_thinking, parents_per_ms / 4 / skill_.futures);
+      if (!futures_ || !futures_->run(states)) return std::nullopt;
+      best_ = futures_->firing().value_or(skill_.futures > 1 ? futures_->most_fruitful() : futures_->best_built());
+    }
+    return best_->first_move;
+  }
+
+  /// Of the field that it builds, less the nuisance that would fall on it; or of the chain that it fires.
+  int worth() const override {
+    if (!best_ || !futures_) return 0;
+    if (!futures_->firing()) return std::max(best_->score + unanswered_ * skill_.weights.nuisance, worth_of_loss);
+    // A field that holds a chain is worth some more than its links, and firing it must not count as a loss.
+    constexpr int links_for_field = 6;
+    int links = 1;
+    for (int score = 0; score < best_->score; ++links) score += link_points(links, smallest_group, 0);
+    return (links + links_for_field) * points_per_unit;
   }
 
  private:
+  void choose_among(Placements moves, const Sight& sight) {
+    const Scene& scene = scene_of(*sight.own);
+    const Aim aim =
+        skill_.watches ? aim_against(sight, ambition(sight), skill_.weights) : Aim{ambition(sight), preview_count + 1};
+    futures_.emplace(scene.field,
+                     Planner::Brief{skill_.weights, scene.pairs_in_sight(), moves, aim, skill_.blur, random_.next(),
+                                    skill_.points_per_link},
+                     scene.terms.palette, skill_.futures, skill_.depth, skill_.width);
+    best_.reset();
+    unanswered_ = aim.is_answer ? std::min(scene.tray.total(), most_nuisance_at_once) : 0;
+  }
+
   /// A full field settles for less, and other games leave no time for a long chain.
   Outcome ambition(const Sight& sight) const {
     const auto is_foreign = [](const auto& rival) { return dynamic_cast<const SeenField*>(rival.get()) == nullptr; };
+    if (std::ranges::any_of(sight.rivals, is_foreign))
+      return {skill_.futures > 1 ? 5 : std::min(skill_.ambition.chain, 5), 0};
     const int blobs = scene_of(*sight.own).field.count();
     const int room = blobs < 64 ? longest_chain : blobs < 68 ? 10 : 6;
-    return {std::min({skill_.ambition, room, std::ranges::any_of(sight.rivals, is_foreign) ? 5 : longest_chain}), 0};
-  }
-
-  static void answer(Threat threat, const Scene& scene, Planner::Brief& brief) {
-    constexpr int bearable = field_width;
-    if (threat.nuisance <= bearable) return;
-    const int needed = (threat.nuisance - bearable) * points_per_nuisance(scene.ticks);
-    brief.moves_to_fire = std::min(threat.moves, pairs_in_sight);
-    // While there is time it builds on, and at the last it fires whatever helps.
-    constexpr int helpful_points = 1000;
-    brief.wanted = threat.moves > pairs_in_sight ? Outcome{brief.wanted.chain, needed}
-                                                 : Outcome{1, std::min(needed / 3, helpful_points)};
+    return {std::min(skill_.ambition.chain, room), skill_.ambition.score};
   }
 
   Skill skill_;
   Random random_;
-  std::optional<Move> solution_;
-  std::optional<BeamSearch<Planner>> search_;
+  std::optional<Futures> futures_;
+  std::optional<Futures::Line> best_;
+  int unanswered_ = 0;
 };
 
-constexpr std::array<Skill, 5> skills{
-    {{1, 1, 1500, 1, false}, {1, 1, 600, 3, false}, {2, 4, 300, 5, true}, {3, 10, 0, 7, true}, {6, 30, 0, 10, true}}};
+constexpr std::array<Skill, 5> skills{{{1, 1, 1500, {1}, false},
+                                       {1, 1, 600, {3}, false},
+                                       {2, 4, 300, {5}, true},
+                                       {3, 10, 0, {7}, true},
+                                       {6, 30, 0, {10}, true}}};
 
 template <int level>
 std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
   return std::make_unique<Cpu>(skills[level - 1], seed);
 }
 
+Skill strongest_skill(int think_ms) {
+  const auto env = [](const char* n, int d) { return std::getenv(n) ? std::atoi(std::getenv(n)) : d; };
+  const int depth = env("CD", 14);
+  const int futures = env("CF", 6);
+  const int width = (think_ms == 0 ? usual_think_ms : think_ms) * parents_per_ms / (depth * futures);
+  return {depth, width, 0, {1, great_chain_score}, true, futures};
+}
+
 std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
-  constexpr int depth = 8;
-  const int width = (think_ms == 0 ? usual_think_ms : think_ms) * nodes_per_ms / (nodes_per_parent * depth);
-  return std::make_unique<Cpu>(Skill{depth, width, 0, 12, true}, seed);
+  return std::make_unique<Cpu>(strongest_skill(think_ms), seed);
 }
 
 }  // namespace
@@ -131,6 +129,16 @@ std::vector<Bot> bots() {
                       {{22, 8}, make_level<4>},
                       {{12, 5}, make_level<5>},
                       {{0, 2}, make_strongest}}});
+}
+
+std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
+  Skill skill = strongest_skill(think_ms);
+  skill.weights = weights_from<Weights>(weights);
+  return std::make_unique<Cpu>(skill, seed);
+}
+
+std::unique_ptr<Adviser> make_adviser() {
+  return std::make_unique<Cpu>(Skill{3, 200, 0, {10}, true, 1, tuned, points_per_unit * 3 / 2}, 0);
 }
 
 }  // namespace ochi::chain

@@ -1,11 +1,24 @@
 #pragma once
 
+#include <vector>
+
 #include "games/chain/bot/evaluation.hpp"
 #include "games/chain/rules/pair.hpp"
+#include "games/chain/rules/resolve.hpp"
+#include "match/adviser.hpp"
 
 namespace ochi::chain {
 
-/// The choice of a placement, as a problem for `BeamSearch`.
+/// A chain of so many links and points is fired, if it comes within so many moves.
+struct Aim {
+  Outcome wanted;
+  int moves;
+  /// Nuisance falls after those moves.
+  bool is_answer = false;
+};
+
+/// The choice of a placement, as a problem for `BeamSearch`. A chain that meets the aim ends its line with more than
+/// `fired`. Any other is reported too, with less, and its line goes on.
 class Planner {
  public:
   struct State {
@@ -13,55 +26,69 @@ class Planner {
     /// Points for the moves so far.
     int gained = 0;
     int value = 0;
-    int ply = 0;
-    /// It has fired, or lost.
-    bool is_final = false;
   };
 
   /// What is known at a decision, and how it is to be judged.
   struct Brief {
-    const Weights* weights;
+    Weights weights;
     /// Those in sight, and then made-up ones, which show what a field could grow into.
     std::vector<Pair> pairs;
     Placements first_moves;
-    /// A chain of so many links and points is fired, if it comes within so many moves.
-    Outcome wanted;
-    int moves_to_fire;
+    Aim aim;
     /// Each position is misjudged by up to this many points, in a way that `salt` fixes.
     int blur = 0;
     std::uint64_t salt = 0;
+    /// For each link after the first of a chain that falls short of the aim.
+    int points_per_link = 0;
   };
 
-  static constexpr std::size_t batch = 2;
+  static constexpr std::size_t batch = 16;
+  static constexpr std::size_t states_per_thread = 128;
+  static constexpr int fired = 100'000'000;
 
-  explicit Planner(Brief brief) : brief_(std::move(brief)), judge_(*brief_.weights) {}
+  explicit Planner(Brief brief) : brief_(std::move(brief)) {}
 
   int depth() const { return static_cast<int>(brief_.pairs.size()); }
 
   template <class Emit>
   void expand(std::span<const State> states, int ply, Emit emit) {
     list_children(states, ply);
-    for (const Child& child : children_) emit(child.parent, child.move, child.state);
+    for (std::size_t index = 0; index < origins_.size(); ++index) {
+      const auto [parent, move] = origins_[index];
+      const Outcome outcome = outcomes_[index];
+      const bool has_lost = is_lost(fields_[index]);
+      int gained = states[parent].gained;
+      if (outcome.chain > 0) {
+        const int ending = has_lost ? 0 : worth_of_chain(outcome, ply);
+        emit.end(parent, move, ending);
+        if (ending >= fired) continue;
+        gained += (states[parent].field.count() + 2 - fields_[index].count()) * brief_.weights.waste +
+                  (outcome.chain - 1) * brief_.points_per_link;
+      }
+      // A first move is emitted even where it loses, since there may be no other.
+      if (has_lost && ply > 0) continue;
+      const int value = has_lost ? worth_of_loss : gained + prospects_[index].worth;
+      if (value + brief_.blur >= emit.floor()) emit(parent, move, State{fields_[index], gained, value});
+    }
   }
 
   static std::uint64_t key(const State& state);
-  static int score(const State& state) { return state.value; }
+  int score(const State& state) const;
 
  private:
-  struct Child {
-    std::size_t parent;
-    int move;
-    State state;
+  struct Origin {
+    std::uint8_t parent;
+    std::uint8_t move;
   };
 
   void list_children(std::span<const State> states, int ply);
+  int worth_of_chain(Outcome outcome, int ply) const;
 
   Brief brief_;
-  Judge judge_;
-  std::vector<Child> children_;
+  std::vector<Origin> origins_;
   std::vector<Field> fields_;
   std::vector<Outcome> outcomes_;
-  std::vector<int> values_;
+  std::vector<Prospect> prospects_;
 };
 
 }  // namespace ochi::chain

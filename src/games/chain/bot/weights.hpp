@@ -1,46 +1,50 @@
 #pragma once
 
+#include <array>
+
 namespace ochi::chain {
 
 /// Points for each of these things.
 struct Weights {
-  /// Of the best chain that a few more blobs of one colour would set off: a link, a blob that it lacks, a row of its
-  /// trigger's height, a column beside the trigger that it can be built out into, and a joint that it leaves.
-  int link;
-  int key;
-  int trigger_row;
-  int trigger_room;
-  int spare_joint;
+  /// Of the best chain that a few more blobs of one colour would set off: a link, and the root of its score, in units
+  /// of about a link.
+  int link = 0;
+  int root_score = 0;
+  /// Its lack of two or three blobs, and not one.
+  std::array<int, 2> keys{};
+  /// Its trigger's column, a row of its height, and a column beside it that is no higher, and one that is lower.
+  std::array<int, 6> trigger_column{};
+  int trigger_row = 0;
+  int trigger_room = 0;
+  int trigger_slope = 0;
+  /// A blob that it leaves, a joint that it leaves, and a group of three.
+  int spare_blob = 0;
+  int spare_joint = 0;
+  int spare_three = 0;
 
-  int joint;
-  int nuisance;
-  /// A row by which a column differs from a shallow bowl, lies under both neighbours, or stands over both.
-  int off_bowl;
-  int pit;
-  int spike;
+  /// Neighbours of one colour, side by side and one on another; and a group of three.
+  int level_joint = 0;
+  int upright_joint = 0;
+  int three = 0;
+  int nuisance = 0;
+  /// The shape that it likes: each column's height over the mean, in sixtieths of a row.
+  std::array<int, 6> profile{};
+  /// A row by which a column differs from that, lies under both neighbours, or stands over both.
+  int off_profile = 0;
+  int pit = 0;
+  int spike = 0;
   /// The square of the rows by which the spawn's column is too high.
-  int peril;
-  /// An inner column so high that a falling pair may not get over it.
-  int wall;
+  int peril = 0;
+  /// An empty cell behind a column that a pair cannot get over, and a blob in the hidden row.
+  int walled_off = 0;
+  int hidden = 0;
+  /// A blob that is popped for nothing.
+  int waste = 0;
 
-  /// A blob that is popped for nothing, and a pair that splits.
-  int waste;
-  int split;
+  /// Of a chain that made-up pairs would fire, in hundreds of points of its score: its being all that is wanted, and
+  /// each move that it is away.
+  int enough = 0;
+  int delay = 0;
 };
-
-inline constexpr Weights builder{.link = 1000,
-                                 .key = -290,
-                                 .trigger_row = 200,
-                                 .trigger_room = 105,
-                                 .spare_joint = 35,
-                                 .joint = 85,
-                                 .nuisance = -200,
-                                 .off_bowl = -105,
-                                 .pit = -65,
-                                 .spike = -95,
-                                 .peril = -100,
-                                 .wall = -750,
-                                 .waste = -200,
-                                 .split = -20};
 
 }  // namespace ochi::chain

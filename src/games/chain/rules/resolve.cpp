@@ -47,77 +47,7 @@ HWY_INLINE One first_of(Two cells) { return One(_mm256_castsi256_si128(__m256i(c
 HWY_INLINE One second_of(Two cells) { return One(_mm256_extracti128_si256(__m256i(cells), 1)); }
 #endif
 
-template <class Set>
-HWY_INLINE Set from_below(Set cells) {
-  return cells >> 1;
-}
-template <class Set>
-HWY_INLINE Set from_above(Set cells) {
-  return cells + cells;
-}
-
-/// Pairs of neighbours that have one colour, each marked at its upper or its left cell. All colours are found at once.
-template <class Set>
-struct Joints {
-  Set down;
-  Set right;
-
-  HWY_INLINE Set ends() const { return down | from_above(down) | right | from_left(right); }
-  HWY_INLINE Joints touching(Set cells) const {
-    return {down & (cells | from_below(cells)), right & (cells | from_right(cells))};
-  }
-  HWY_INLINE Joints within(Set cells) const {
-    return {down & cells & from_below(cells), right & cells & from_right(cells)};
-  }
-
-  /// A group of four has a blob with three joints, or two joined blobs with two each. Any other blob of it is next
-  /// to such a one.
-  HWY_INLINE Set popping() const {
-    const Set up = from_above(down);
-    const Set left = from_left(right);
-    const Set twos = (up & down) | (left & right) | ((up | down) & (left | right));
-    const Set threes = ((up & down) & (left | right)) | ((left & right) & (up | down));
-    return touching(threes | within(twos).ends()).ends();
-  }
-};
-
-template <class Set>
-struct Planes {
-  Set a;
-  Set b;
-  Set c;
-
-  HWY_INLINE Joints<Set> joints() const {
-    const Set coloured = (b | c) & rows_below(shown_rows);
-    return {coloured & ~((a ^ from_below(a)) | (b ^ from_below(b)) | (c ^ from_below(c))),
-            coloured & ~((a ^ from_right(a)) | (b ^ from_right(b)) | (c ^ from_right(c)))};
-  }
-
-  HWY_INLINE Set with_nuisance(Set popped) const {
-    const Set beside = from_below(popped) | from_above(popped) | from_left(popped) | from_right(popped);
-    return popped | (beside & a & ~(b | c) & rows_below(shown_rows));
-  }
-
-  /// Closes the highest gap of each column.
-  HWY_INLINE void fall_once(Set& gaps) {
-    const Set less = gaps - 1;
-    // In a column with no gap this is all rows, the floor too.
-    const Set over_gap = less & ~gaps;
-    const Set falling = over_gap & ~where_floor_is_set(over_gap);
-    gaps &= less;
-    a += a & falling;
-    b += b & falling;
-    c += c & falling;
-  }
-
-  HWY_INLINE Planes without(Set gone) const {
-    Planes rest{a & ~gone, b & ~gone, c & ~gone};
-    // Three rounds are nearly always enough, and cost less than a branch that is guessed wrong.
-    for (int round = 0; round < 3; ++round) rest.fall_once(gone);
-    while (any(gone)) rest.fall_once(gone);
-    return rest;
-  }
-};
+#include "games/chain/rules/planes-inl.hpp"
 
 HWY_INLINE Planes<One> load(const Field& field) {
   return {load(field.planes[0]), load(field.planes[1]), load(field.planes[2])};
@@ -227,11 +157,6 @@ Pop pop_of(const Field& field) {
   return pop;
 }
 
-int joints_in(const Field& field) {
-  const Joints<One> joints = load(field).joints();
-  return count(joints.down) + count(joints.right);
-}
-
 }  // namespace
 }  // namespace ochi::chain::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -241,10 +166,8 @@ namespace ochi::chain {
 
 HWY_EXPORT(resolve_batch);
 HWY_EXPORT(pop_of);
-HWY_EXPORT(joints_in);
 
 Pop find_pop(const Field& field) { return HWY_DYNAMIC_DISPATCH(pop_of)(field); }
-int count_joints(const Field& field) { return HWY_DYNAMIC_DISPATCH(joints_in)(field); }
 
 void resolve_all(std::span<Field> fields, std::span<Outcome> outcomes) {
   for (std::size_t first = 0; first < fields.size(); first += largest_batch) {

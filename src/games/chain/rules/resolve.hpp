@@ -32,9 +32,6 @@ struct Outcome {
 /// What pops now, if anything. Blobs may hang in the air.
 Pop find_pop(const Field& field);
 
-/// Pairs of neighbours that have one colour.
-int count_joints(const Field& field);
-
 /// Plays out the chain of each settled field, and leaves what remains of it. Many at once go faster.
 void resolve_all(std::span<Field> fields, std::span<Outcome> outcomes);
 

@@ -38,8 +38,8 @@ class Adventurer final : public Brain {
 
   std::optional<Move> think() override {
     if (!search_) return card_;
-    const int nodes = std::max(wits_.width * wits_.depth * nodes_per_parent / most_ticks_thinking, nodes_per_ms);
-    return search_->run(nodes) ? std::optional(search_->best_move()) : std::nullopt;
+    const int states = std::max(wits_.width * wits_.depth / most_ticks_thinking, nodes_per_ms / nodes_per_parent);
+    return search_->run(states) ? std::optional(search_->best_move()) : std::nullopt;
   }
 
  private:

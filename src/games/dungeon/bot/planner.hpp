@@ -16,6 +16,7 @@ class Planner {
     int earlier_worth = 0;
   };
   static constexpr std::size_t batch = 1;
+  static constexpr std::size_t states_per_thread = 64;
 
   /// It misjudges each state by up to `blur`.
   Planner(const Run& root, int depth, int blur)

@@ -35,24 +35,42 @@ Sites make_sites() {
 
 const Sites sites = make_sites();
 
+int percent_of(int points, int percent) { return points * std::clamp(percent, 0, 100) / 100; }
+
+}  // namespace
+
 /// The two best forms of one colour.
-struct Prospects {
+struct Judge::Prospects {
   int best = 0;
   int second = 0;
+  const Site* site = &sites[0].back();
 
-  void add(int worth) {
+  void add(int worth, const Site& at) {
     second = std::max(second, std::min(best, worth));
+    if (worth > best) site = &at;
     best = std::max(best, worth);
   }
 };
 
-int discounted(int worth, int percent, int times) {
-  for (; times > 0 && worth > 0; --times) worth = worth * percent / 100;
-  return worth;
+Judge::Judge(const Weights& weights, Pressure pressure) : weights_(weights), pressure_(pressure) {
+  const auto powers = [](int percent) {
+    Discounts left{1024};
+    for (std::size_t times = 1; times < left.size(); ++times) left[times] = percent_of(left[times - 1], percent);
+    return left;
+  };
+  std::ranges::transform(weights.filler_percent, for_filler_.begin(), powers);
+  std::ranges::transform(weights.stray_percent, for_strays_.begin(), powers);
+}
+
+int Judge::points_for_ball(int ply) const {
+  int points = weights_.attack + pressure_.reward;
+  if (ply > 0) points = percent_of(points, pressure_.kept_percent);
+  for (; ply > 0; --ply) points = percent_of(points, weights_.delay_percent);
+  return points;
 }
 
 template <std::size_t form>
-void add_prospects(Bits128 own, Bits128 empty, const Weights& weights, Prospects& prospects) {
+void Judge::add_prospects(Bits128 own, Bits128 empty, Prospects& prospects) const {
   // The forms that no other colour blocks, and a binary count of the balls that each has.
   const Bits128 open = anchors_of(forms[form], own | empty);
   Bits128 ones;
@@ -68,43 +86,62 @@ void add_prospects(Bits128 own, Bits128 empty, const Weights& weights, Prospects
   }
   const LowCells odd(ones);
   const LowCells many(fours);
+  // The two slanted straights mirror each other.
+  const ByProgress& progress = weights_.progress[std::min(form, weights_.progress.size() - 1)];
   for_each_index(LowCells(open & (twos | fours)), [&](int anchor) {
     const int beyond_two = (many.test(anchor) ? 2 : 0) + (odd.test(anchor) ? 1 : 0);
-    int worth = weights.progress[static_cast<int>(forms[form].shape)][beyond_two];
+    int worth = progress[beyond_two];
     if (worth <= prospects.second) return;
     const Site& site = sites[form][anchor];
-    worth = discounted(worth, weights.filler_percent, count_bits(site.footing & empty));
-    if (worth > prospects.second) {
-      prospects.add(discounted(worth, weights.stray_percent, count_bits(site.around & own)));
-    }
+    worth = worth * for_filler_[beyond_two][std::min(count_bits(site.footing & empty), 31)] >> 10;
+    if (worth > prospects.second)
+      prospects.add(worth * for_strays_[beyond_two][count_bits(site.around & own)] >> 10, site);
   });
 }
 
-int worth_of_colour(Bits128 own, Bits128 empty, Bits128 exposed, const Weights& weights) {
-  Prospects prospects;
-  [&]<std::size_t... form>(std::index_sequence<form...>) {
-    (add_prospects<form>(own, empty, weights, prospects), ...);
-  }(std::make_index_sequence<forms.size()>());
-  int worth = prospects.best + prospects.second * weights.second_percent / 100;
-  for (const int distance : {east, north_west, north_east}) {
-    const Bits128 pairs = own & own >> distance;
-    worth += weights.pair * count_bits(pairs) + weights.open_pair * count_bits(pairs & (exposed | exposed >> distance));
+int Judge::conflicts(const std::array<Prospects, colour_count>& prospects, const Pile<Bits128>& pile,
+                     Bits128 empty) const {
+  int clashing = 0;
+  int undermined = 0;
+  for (int one = 0; one < colour_count; ++one) {
+    for (int other = 0; other < one; ++other) {
+      // The form that is further on will clear first.
+      const int first = prospects[one].best > prospects[other].best ? one : other;
+      const Prospects& later = prospects[one + other - first];
+      clashing += later.site->cells & prospects[first].site->cells & empty ? later.best : 0;
+      undermined += later.site->footing & pile.by_colour[first] ? later.best : 0;
+    }
   }
-  return worth;
+  return percent_of(clashing, weights_.clash_percent) + percent_of(undermined, weights_.undermined_percent);
 }
 
-}  // namespace
-
-int evaluate(const Pile<Bits128>& pile, int incoming, const Weights& weights) {
+int Judge::operator()(const Pile<Bits128>& pile) const {
   // Nothing can enter the hole under an arch.
   const Bits128 empty = safe_cells & ~with_holes_filled(pile.balls);
   const Bits128 exposed = with_neighbours(empty);
   const int balls = count_bits(pile.balls);
-  const int excess = std::max(balls + incoming - weights.roomy_balls, 0);
-  int worth = weights.ball * balls + weights.crowding * excess * excess / 16 +
-              weights.near_line * count_bits(pile.balls & near_line_cells);
-  for (const Bits128& own : pile.by_colour) worth += worth_of_colour(own, empty, exposed, weights);
-  return worth;
+  const int excess = std::clamp(balls + pressure_.incoming - weights_.roomy_balls, 0, 200);
+  int worth = weights_.ball * balls + weights_.open_ball * count_bits(pile.balls & exposed) +
+              weights_.crowding * excess * excess / 16 + weights_.near_line * count_bits(pile.balls & near_line_cells);
+
+  std::array<Prospects, colour_count> prospects;
+  std::array<Bits128, 3> pairs{};
+  constexpr std::array ways{east, north_west, north_east};
+  int in_forms = 0;
+  for (int colour = 0; colour < colour_count; ++colour) {
+    const Bits128 own = pile.by_colour[colour];
+    [&]<std::size_t... form>(std::index_sequence<form...>) {
+      (add_prospects<form>(own, empty, prospects[colour]), ...);
+    }(std::make_index_sequence<forms.size()>());
+    in_forms += prospects[colour].best + percent_of(prospects[colour].second, weights_.second_percent);
+    worth += weights_.one_colour * count_bits(own) * count_bits(own) / 16;
+    for (std::size_t way = 0; way < ways.size(); ++way) pairs[way] |= own & own >> ways[way];
+  }
+  for (std::size_t way = 0; way < ways.size(); ++way) {
+    worth += weights_.pair * count_bits(pairs[way]) +
+             weights_.open_pair * count_bits(pairs[way] & (exposed | exposed >> ways[way]));
+  }
+  return worth + percent_of(in_forms - conflicts(prospects, pile, empty), pressure_.kept_percent);
 }
 
 }  // namespace ochi::sixball

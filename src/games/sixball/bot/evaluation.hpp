@@ -2,35 +2,43 @@
 
 #include <array>
 
+#include "games/sixball/bot/weights.hpp"
 #include "games/sixball/rules/quiet_well.hpp"
 
 namespace ochi::sixball {
 
-/// What a bot cares about, in points. Whole numbers, so that it chooses alike on every machine.
-struct Weights {
-  /// For each ball sent.
-  int attack = 0;
-  /// By shape, for a form with 2, 3, 4 and 5 of its balls in place.
-  std::array<std::array<int, 4>, shape_count> progress{};
-  /// Per cent of a form's worth that is left for each other ball needed to hold up its empty cells.
-  int filler_percent = 0;
-  /// The same for each ball of its colour that touches it from outside, and may clear it too soon.
-  int stray_percent = 0;
-  /// Per cent that a colour's second-best form counts.
-  int second_percent = 0;
-  /// For each two like balls that touch.
-  int pair = 0;
-  /// The same, where one of them is still at the surface.
-  int open_pair = 0;
-  int ball = 0;
-  /// Times the square of the balls, waiting ones included, beyond `roomy_balls`; in sixteenths.
-  int crowding = 0;
-  int roomy_balls = 0;
-  /// For each ball in the top two rows below the line.
-  int near_line = 0;
+/// What the other board does to the worth of things.
+struct Pressure {
+  /// Balls that wait, or are expected.
+  int incoming = 0;
+  /// Of the worth of what is not fired at once.
+  int kept_percent = 100;
+  /// Points for a ball sent, beyond the usual.
+  int reward = 0;
 };
 
-/// How good a pile is to go on from. `incoming` counts the attack balls that wait.
-int evaluate(const Pile<Bits128>& pile, int incoming, const Weights& weights);
+/// Says how good a pile is to go on from.
+class Judge {
+ public:
+  Judge(const Weights& weights, Pressure pressure);
+
+  int operator()(const Pile<Bits128>& pile) const;
+  /// For a ball that is sent so many pieces from now.
+  int points_for_ball(int ply) const;
+
+ private:
+  struct Prospects;
+  /// In 1024ths, what is left after so many discounts.
+  using Discounts = std::array<int, 32>;
+
+  template <std::size_t form>
+  void add_prospects(Bits128 own, Bits128 empty, Prospects& prospects) const;
+  int conflicts(const std::array<Prospects, colour_count>& prospects, const Pile<Bits128>& pile, Bits128 empty) const;
+
+  Weights weights_;
+  Pressure pressure_;
+  std::array<Discounts, 4> for_filler_{};
+  std::array<Discounts, 4> for_strays_{};
+};
 
 }  // namespace ochi::sixball

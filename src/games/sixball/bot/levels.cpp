@@ -3,50 +3,65 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "games/sixball/bot/planner.hpp"
-#include "games/sixball/bot/weights.hpp"
+#include "games/sixball/bot/forecast.hpp"
+#include "games/sixball/bot/rival.hpp"
+#include "games/sixball/bot/tuned.hpp"
 #include "match/usual.hpp"
-#include "search/beam.hpp"
+#include "search/weights.hpp"
 
 namespace ochi::sixball {
 namespace {
 
-/// About a quarter of a millisecond.
-constexpr int nodes_per_tick = 1000;
-constexpr int nodes_per_ms = 4000;
-constexpr int nodes_per_parent = 192;
+/// Puts like colours together and keeps the well low. It makes a shape only by luck.
+constexpr Weights gatherer{.pair = 30, .open_pair = 40, .ball = -90, .near_line = -300, .buried_percent = 100};
+
+constexpr int parents_per_ms = 30;
+constexpr int forecasts_per_ms = 1;
+constexpr int usual_think_ms = 6;
+/// For each of the search and the forecast.
+constexpr int most_ticks_thinking = 4;
 
 struct Skill {
-  const Weights* weights;
+  Weights weights;
   /// How many first moves it follows up with the next piece. Zero does not look at that piece.
   int width;
-  int blur;
+  int blur = 0;
   /// Per cent of the moves that it thinks of at all.
-  int awareness;
+  int awareness = 100;
+  /// How many lines it follows up with the pieces that may come after the next.
+  int forecasts = 0;
 };
 
-class Cpu final : public Brain {
+class Cpu final : public Adviser {
  public:
-  Cpu(Skill skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
+  Cpu(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
 
   void begin(Sight sight) override {
-    const Scene& scene = scene_of(*sight.own);
-    Planner::Brief brief{skill_.weights, {scene.piece.colours()}, sight.own->legal_moves(), scene.balls_waiting(),
-                         skill_.blur,    random_.next()};
-    if (skill_.width > 0) brief.pieces.push_back(scene.next);
-    random_.shuffle(brief.moves);
-    brief.moves.resize(brief.moves.size() * skill_.awareness / 100);
+    std::vector<Move> moves = sight.own->legal_moves();
+    random_.shuffle(moves);
+    moves.resize(std::max<std::size_t>(moves.size() * skill_.awareness / 100, 1));
     // The search keeps the first of equal moves, so those that take the fewest presses go first.
-    const Placement start = scene.piece.placement();
-    std::ranges::sort(brief.moves, {},
+    const Placement start = scene_of(*sight.own).piece.placement();
+    std::ranges::sort(moves, {},
                       [&](Move move) { return std::pair(presses_between(start, placement_of(move)), move); });
-    search_.emplace(Planner(std::move(brief)), Planner::State{QuietWell(scene.well)}, skill_.width);
+    choose_among(std::move(moves), sight);
   }
+  void begin_with(Sight sight, Move move) override { choose_among({move}, sight); }
 
   std::optional<Move> think() override {
-    if (!search_ || !search_->run(nodes_per_tick)) return std::nullopt;
-    return search_->best_move();
+    if (!search_ || !planner_) return std::nullopt;
+    if (!forecast_) {
+      if (!search_->run(1 + std::max(skill_.width / most_ticks_thinking, parents_per_ms / 2))) return std::nullopt;
+      best_ = search_->lines().front();
+      if (skill_.forecasts == 0) return best_.first_move;
+      forecast_.emplace(*planner_, *search_);
+    } else if (forecast_->run(1 + (skill_.forecasts - 1) / most_ticks_thinking)) {
+      return (best_ = forecast_->best()).first_move;
+    }
+    return std::nullopt;
   }
+
+  int worth() const override { return best_.score; }
 
  private:
   static int presses_between(Placement from, Placement to) {
@@ -55,25 +70,46 @@ class Cpu final : public Brain {
     return std::min(turns, turn_count - turns) + std::abs(to.x - from.x) + (arrives == to.lean ? 0 : 2);
   }
 
+  void choose_among(std::vector<Move> moves, const Sight& sight) {
+    const Scene& scene = scene_of(*sight.own);
+    Planner::Brief brief{Judge(skill_.weights, pressure_on(sight, skill_.weights)),
+                         {scene.piece.colours()},
+                         std::move(moves),
+                         sight.own->legal_moves(),
+                         skill_.blur,
+                         random_.next()};
+    if (skill_.width > 0) brief.pieces.push_back(scene.next);
+    search_.emplace(planner_.emplace(std::move(brief)), Planner::State{QuietWell(scene.well)}, skill_.width,
+                    std::max(skill_.forecasts, 1));
+    forecast_.reset();
+  }
+
   Skill skill_;
   Random random_;
+  std::optional<Planner> planner_;
   std::optional<BeamSearch<Planner>> search_;
+  std::optional<Forecast> forecast_;
+  Forecast::Line best_{};
 };
 
-constexpr std::array<Skill, 5> skills{{{&gatherer, 0, 400, 3},
-                                       {&gatherer, 0, 0, 30},
-                                       {&builder, 0, 900, 12},
-                                       {&builder, 0, 300, 50},
-                                       {&builder, 12, 0, 100}}};
+constexpr std::array<Skill, 5> skills{
+    {{gatherer, 0, 400, 3}, {gatherer, 0, 0, 30}, {tuned, 0, 900, 12}, {tuned, 0, 300, 50}, {tuned, 12}}};
 
 template <int level>
 std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
   return std::make_unique<Cpu>(skills[level - 1], seed);
 }
 
+Skill strongest_skill(const Weights& weights, int think_ms) {
+  if (think_ms == 0) think_ms = usual_think_ms;
+  if (const char* e = std::getenv("SW")) return {weights, std::atoi(e), 0, 100, std::atoi(std::getenv("SF"))};
+  constexpr int search_ms = 3;
+  return {weights, std::min(think_ms, search_ms) * parents_per_ms, 0, 100,
+          std::max(think_ms - search_ms, 0) * forecasts_per_ms};
+}
+
 std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
-  const int width = think_ms == 0 ? nodes_per_parent : think_ms * nodes_per_ms / nodes_per_parent;
-  return std::make_unique<Cpu>(Skill{&builder, width, 0, 100}, seed);
+  return std::make_unique<Cpu>(strongest_skill(tuned, think_ms), seed);
 }
 
 }  // namespace
@@ -86,5 +122,11 @@ std::vector<Bot> bots() {
                       {{25, 7}, make_level<5>},
                       {{0, 2}, make_strongest}}});
 }
+
+std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
+  return std::make_unique<Cpu>(strongest_skill(weights_from<Weights>(weights), think_ms), seed);
+}
+
+std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_skill(tuned, 2), 0); }
 
 }  // namespace ochi::sixball

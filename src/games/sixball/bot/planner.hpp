@@ -7,6 +7,7 @@
 #include "core/hash.hpp"
 #include "games/sixball/bot/evaluation.hpp"
 #include "games/sixball/seen.hpp"
+#include "match/adviser.hpp"
 
 namespace ochi::sixball {
 
@@ -22,37 +23,43 @@ class Planner {
 
   /// What is known at a decision, and how it is to be judged.
   struct Brief {
-    const Weights* weights;
+    Judge judge;
     /// The falling piece and, for a bot that looks at it, the next.
     InlineVector<Piece, 2> pieces;
-    std::vector<Move> moves;
-    int incoming = 0;
+    std::vector<Move> first_moves;
+    std::vector<Move> later_moves;
     /// Each position is misjudged by up to this many points, in a way that `salt` fixes.
     int blur = 0;
     std::uint64_t salt = 0;
   };
 
   static constexpr std::size_t batch = 1;
+  static constexpr std::size_t states_per_thread = 8;
 
   explicit Planner(Brief brief) : brief_(std::move(brief)) {}
 
+  const Brief& brief() const { return brief_; }
   int depth() const { return brief_.pieces.size(); }
 
   template <class Emit>
   void expand(std::span<const State> states, int ply, Emit emit) const {
-    const State& state = states.front();
+    for_each_child(states.front(), brief_.pieces[ply], ply == 0 ? brief_.first_moves : brief_.later_moves,
+                   [&](Move move, const State& child) { emit(0, move, child); });
+  }
+
+  template <class Visit>
+  void for_each_child(const State& state, const Piece& piece, std::span<const Move> moves, Visit visit) const {
     if (is_over_the_line(state.well.pile())) return;
-    // Of two equal attacks the earlier is better: it is certain, and the other player has less time.
-    const int points_per_ball_sent = brief_.weights->attack * (16 - ply) / 16;
-    for (const Move move : brief_.moves) {
-      State child{state.well, state.gained, ply + 1};
-      child.gained += points_per_ball_sent * child.well.place(brief_.pieces[ply], placement_of(move)).attack;
-      emit(0, move, child);
+    const int points_for_ball = brief_.judge.points_for_ball(state.ply);
+    for (const Move move : moves) {
+      State child{state.well, state.gained, state.ply + 1};
+      child.gained += points_for_ball * child.well.place(piece, placement_of(move)).attack;
+      visit(move, child);
     }
   }
 
   static std::uint64_t key(const State& state) {
-    std::uint64_t key = state.gained + state.ply;
+    std::uint64_t key = state.gained;
     for (const LowCells& plane : state.well.pile().by_colour) {
       key = scramble(key + plane.words[0] + scramble(plane.words[1] + plane.words[2]));
     }
@@ -60,10 +67,9 @@ class Planner {
   }
 
   int score(const State& state) const {
-    constexpr int loss = -100'000'000;
-    if (is_over_the_line(state.well.pile())) return loss + state.gained;
+    if (is_over_the_line(state.well.pile())) return worth_of_loss;
     const int error = brief_.blur == 0 ? 0 : Random(key(state), brief_.salt).below(brief_.blur);
-    return state.gained + error + evaluate(resized<Bits128>(state.well.pile()), brief_.incoming, *brief_.weights);
+    return state.gained + error + brief_.judge(resized<Bits128>(state.well.pile()));
   }
 
  private:

@@ -1,23 +1,50 @@
 #pragma once
 
-#include "games/sixball/bot/evaluation.hpp"
+#include <array>
 
 namespace ochi::sixball {
 
-/// Puts like colours together and keeps the well low. It makes a shape only by luck.
-inline constexpr Weights gatherer{.pair = 30, .open_pair = 40, .ball = -90, .near_line = -300};
+/// For a form with 2, 3, 4 and 5 of its balls in place.
+using ByProgress = std::array<int, 4>;
 
-/// Builds shapes. Found by an evolution strategy, for attack a piece with and without incoming attacks.
-inline constexpr Weights builder{.attack = 100,
-                                 .progress = {{{222, 631, 1328, 2330}, {62, 242, 561, 1419}, {11, 120, 235, 1195}}},
-                                 .filler_percent = 89,
-                                 .stray_percent = 46,
-                                 .second_percent = 23,
-                                 .pair = 19,
-                                 .open_pair = 15,
-                                 .ball = -17,
-                                 .crowding = -24,
-                                 .roomy_balls = 52,
-                                 .near_line = -139};
+/// What a bot cares about, in points. Whole numbers, so that it chooses alike on every machine.
+struct Weights {
+  /// For each ball sent, and the per cent of that which counts for each piece that it waits.
+  int attack = 0;
+  int delay_percent = 0;
+
+  /// A ring, a pyramid with its tip up and down, and a level and a slanted straight.
+  std::array<ByProgress, 5> progress{};
+  /// Per cent of a form's worth that is left for each other ball needed to hold up its empty cells.
+  ByProgress filler_percent{};
+  /// The same for each ball of its colour that touches it from outside, and may clear it too soon.
+  ByProgress stray_percent{};
+  /// Per cent that a colour's second-best form counts.
+  int second_percent = 0;
+  /// Per cent of the lesser that is lost where the best forms of two colours need one cell.
+  int clash_percent = 0;
+  /// The same where one stands on balls of the other's colour, and so falls apart when that clears.
+  int undermined_percent = 0;
+
+  /// For each two like balls that touch, and again where one of them is at the surface.
+  int pair = 0;
+  int open_pair = 0;
+  int ball = 0;
+  int open_ball = 0;
+  /// Times the square of each colour's balls, all of which one shape clears; in sixteenths.
+  int one_colour = 0;
+  /// Times the square of the balls, waiting ones included, beyond `roomy_balls`; in sixteenths.
+  int crowding = 0;
+  int roomy_balls = 0;
+  /// For each ball in the top two rows below the line.
+  int near_line = 0;
+
+  /// Per cent of the worth of forms, and of later attacks, that is left when an attack is about to land on them.
+  int buried_percent = 0;
+  /// Per cent of what the rival can send with the pieces in sight that counts as waiting.
+  int threat_percent = 0;
+  /// More for each ball sent, for every ten by which the rival's balls, waiting ones included, exceed `roomy_balls`.
+  int finish = 0;
+};
 
 }  // namespace ochi::sixball

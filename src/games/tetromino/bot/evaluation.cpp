@@ -8,7 +8,6 @@
 namespace ochi::tetromino {
 namespace {
 
-constexpr int safe_rows = 9;
 constexpr int bits_per_column = 6;
 
 struct RowFacts {
@@ -79,6 +78,8 @@ int judge_stack(const Field& field, int height, const Weights& weights) {
   int holes = 0;
   int hole_rows = 0;
   int edges = 0;
+  int top_hole_row = 0;
+  int top_holes = 0;
   for (int y = height - 1; y >= 0; --y) {
     const int row = field.rows[y];
     roof |= row;
@@ -88,23 +89,27 @@ int judge_stack(const Field& field, int height, const Weights& weights) {
     const int beside_sky = covered & (sky << 1 | sky >> 1);
     overhung += facts.filled[beside_sky];
     holes += facts.filled[covered ^ beside_sky];
+    top_hole_row = hole_rows == 0 ? y : top_hole_row;
+    top_holes = hole_rows == 0 ? covered ^ beside_sky : top_holes;
     hole_rows += covered != beside_sky ? 1 : 0;
     edges += facts.edges[row];
   }
+  int top_lids = 0;
+  for (int y = top_hole_row; y < height && top_holes != 0; ++y) top_lids += (field.rows[y] & top_holes) != 0 ? 1 : 0;
   int lids = 0;
   for (int y = 0, gaps = 0; y < height && overhung + holes > 0; ++y) {
     lids += facts.filled[field.rows[y] & gaps];
     gaps |= ~field.rows[y];
   }
   return overhung * weights.overhung + holes * weights.hole + hole_rows * weights.hole_row + lids * weights.lid +
-         (edges - 2 * height) * weights.edge + height * weights.height + judge_surface(field, heights, weights);
+         top_lids * weights.top_lid + (edges - 2 * height) * weights.edge + height * weights.height +
+         judge_surface(field, heights, weights);
 }
 
 }  // namespace
 
 int evaluate(const Field& field, int height, int incoming, const Weights& weights) {
-  const int excess = std::max(height + incoming - safe_rows, 0);
-  int points = excess * excess * weights.peril;
+  int points = peril_of(height + incoming) * weights.peril;
   const std::optional<Slot> slot = weights.slot[2] > 0 ? find_slot(field, height) : std::nullopt;
   if (slot) points += weights.slot[slot->lines];
   if (!slot || slot->lines < 2) return points + judge_stack(field, height, weights);

@@ -1,51 +1,92 @@
 #include "games/tetromino/bot/levels.hpp"
 
+#include <limits>
+
+#include "games/tetromino/bot/tuned.hpp"
 #include "games/tetromino/seen.hpp"
 #include "match/usual.hpp"
+#include "search/weights.hpp"
 
 namespace ochi::tetromino {
 namespace {
 
+/// Keeps the stack low and clean, and clears what it can.
+constexpr Weights tidy{.attack = 20,
+                       .delay_percent = 97,
+                       .overhung = -250,
+                       .hole = -300,
+                       .hole_row = -300,
+                       .lid = -30,
+                       .edge = -40,
+                       .step = -20,
+                       .step_squared = -5,
+                       .height = -40,
+                       .peril = -15};
+
 constexpr int deepest = preview_count + 1;
-constexpr int nodes_per_parent = 48;
-constexpr int nodes_per_ms = 12'000;
+constexpr int parents_per_ms = 250;
 constexpr int usual_think_ms = 6;
 /// However long a thought is, it is over before a piece at full speed locks.
 constexpr int most_ticks_thinking = 8;
 
-class Cpu final : public Brain {
+/// A glance at what the rival can do with its next three pieces.
+Rival size_up(const SeenField& rival, const Weights& weights) {
+  const Scene& scene = rival.scene();
+  Rival found{scene.field().height() + scene.rows_waiting, 0};
+  if (!rival.decision()) return found;
+  BeamSearch<Planner> search = Planner::start(outlook_of(scene), {weights, 3, 4});
+  search.run(std::numeric_limits<int>::max());
+  const Planner::State& end = search.states().front();
+  return {end.height + end.rows_risen + end.rows_waiting - end.rows_sent, end.rows_sent};
+}
+
+class Cpu final : public Adviser {
  public:
-  Cpu(Skill skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
+  Cpu(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
 
   void begin(Sight sight) override {
-    const Scene& scene = scene_of(*sight.own);
-    Skill skill = skill_;
-    // Against the clock, any clear will do.
-    const Terms& terms = scene.terms;
-    if (terms.speedup == Terms::Speedup::none && terms.lines_to_clear + terms.rows_to_dig > 0) skill.weights = &tidy;
-    Outlook outlook = outlook_of(scene);
-    if (skill.depth == 1) {
+    Outlook outlook = outlook_of(scene_of(*sight.own));
+    if (skill_.depth == 1) {
       // One who does not look at the next piece has no use for the hold either.
       std::erase_if(outlook.placements, [&](const Placement& each) { return each.pose.piece != outlook.queue[0]; });
+    }
+    search(std::move(outlook), sight);
+  }
+
+  void begin_with(Sight sight, Move move) override {
+    Outlook outlook = outlook_of(scene_of(*sight.own));
+    outlook.placements = {unpack_placement(move)};
+    search(std::move(outlook), sight);
+  }
+
+  std::optional<Move> think() override {
+    const int parents = std::max(skill_.width * (skill_.depth - 1) / most_ticks_thinking + 1, parents_per_ms / 4);
+    if (!search_ || !search_->run(parents)) return std::nullopt;
+    return search_->best_move();
+  }
+
+  int worth() const override { return search_ ? search_->lines().front().score : 0; }
+
+ private:
+  void search(Outlook outlook, const Sight& sight) {
+    Skill skill = skill_;
+    // Against the clock, any clear will do.
+    const Terms& terms = scene_of(*sight.own).terms;
+    if (terms.speedup == Terms::Speedup::none && terms.lines_to_clear + terms.rows_to_dig > 0) skill.weights = tidy;
+    for (const auto& seen : sight.rivals) {
+      const auto* rival = dynamic_cast<const SeenField*>(seen.get());
+      if (rival && skill.depth > 2) outlook.rival = size_up(*rival, skill.weights);
     }
     search_.emplace(Planner::start(std::move(outlook), skill, random_.next()));
   }
 
-  std::optional<Move> think() override {
-    const int nodes =
-        std::max(skill_.width * (skill_.depth - 1) * nodes_per_parent / most_ticks_thinking, nodes_per_ms / 4);
-    if (!search_ || !search_->run(nodes)) return std::nullopt;
-    return search_->best_move();
-  }
-
- private:
   Skill skill_;
   Random random_;
   std::optional<BeamSearch<Planner>> search_;
 };
 
 constexpr std::array<Skill, 5> skills{
-    {{&tidy, 1, 1, 500}, {&tidy, 2, 2, 200}, {&attacker, 2, 4, 300}, {&attacker, 3, 8, 100}, {&attacker, 5, 32}}};
+    {{tidy, 1, 1, 500}, {tidy, 2, 2, 200}, {tuned, 2, 4, 300}, {tuned, 3, 8, 100}, {tuned, 5, 32}}};
 
 template <int level>
 std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
@@ -60,9 +101,17 @@ std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
 
 Skill strongest_skill(int think_ms) {
   constexpr int widest = 100'000;
-  const int width = (think_ms == 0 ? usual_think_ms : think_ms) * nodes_per_ms / (nodes_per_parent * (deepest - 1));
-  return {&attacker, deepest, std::min(width, widest)};
+  const int width = (think_ms == 0 ? usual_think_ms : think_ms) * parents_per_ms / (deepest - 1);
+  return {tuned, deepest, std::min(width, widest)};
 }
+
+std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
+  Skill skill = strongest_skill(think_ms);
+  skill.weights = weights_from<Weights>(weights);
+  return std::make_unique<Cpu>(skill, seed);
+}
+
+std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_skill(2), 0); }
 
 Outlook outlook_of(const Scene& scene) {
   std::vector<Piece> queue{scene.piece.pose().piece};

@@ -5,6 +5,7 @@
 #include "core/bits.hpp"
 #include "games/tetromino/bot/evaluation.hpp"
 #include "games/tetromino/play/tuning.hpp"
+#include "match/adviser.hpp"
 
 namespace ochi::tetromino {
 namespace {
@@ -34,7 +35,18 @@ BeamSearch<Planner> Planner::start(Outlook outlook, const Skill& skill, std::uin
                    .height = static_cast<std::uint8_t>(outlook.field.height()),
                    .spare = outlook.hold.value_or(outlook.queue.front())};
   if (!outlook.hold && outlook.queue.size() > 1) outlook.queue.erase(outlook.queue.begin());
-  return {Planner(std::move(outlook.queue), std::move(outlook.placements), skill, salt), root, skill.width};
+  return {Planner(std::move(outlook), skill, salt), root, skill.width};
+}
+
+Planner::Planner(Outlook outlook, const Skill& skill, std::uint64_t salt)
+    : queue_(std::move(outlook.queue)),
+      first_moves_(std::move(outlook.placements)),
+      skill_(skill),
+      salt_(salt),
+      rival_(outlook.rival),
+      share_of_gain_{1024} {
+  while (std::ssize(share_of_gain_) < depth())
+    share_of_gain_.push_back(share_of_gain_.back() * std::clamp(skill.weights.delay_percent, 0, 100) / 100);
 }
 
 std::span<const Planner::Choice> Planner::list_moves(std::span<const State> states, int ply) {
@@ -57,9 +69,9 @@ void Planner::add_moves(std::span<const State> states, int ply, Piece piece) {
     height = std::max<int>(height, states[index].height);
   }
   if (holders.empty()) return;
-  rack_->reset(height);
-  for (const std::size_t index : holders) rack_->add(states[index].field);
-  for_each_reach(*rack_, piece, [&](int place, const Reach& reach) {
+  rack_.reset(height);
+  for (const std::size_t index : holders) rack_.add(states[index].field);
+  for_each_reach(rack_, piece, [&](int place, const Reach& reach) {
     const std::size_t index = holders[place];
     for (const Landing landing : reach.landings) {
       const Pose pose = landing.pose(piece);
@@ -69,7 +81,7 @@ void Planner::add_moves(std::span<const State> states, int ply, Piece piece) {
 }
 
 Planner::State Planner::after(const State& state, const Placement& placement) const {
-  const Weights& weights = *skill_.weights;
+  const Weights& weights = skill_.weights;
   const auto& [pose, spin] = placement;
   State child = state;
   const int lines = count_bits(child.field.place(pose));
@@ -78,27 +90,34 @@ Planner::State Planner::after(const State& state, const Placement& placement) co
   ++child.ply;
 
   const int attack = child.streak.count(lines, spin, child.height == 0).attack();
-  child.rows_waiting = static_cast<std::int16_t>(std::max(state.rows_waiting - attack, 0));
-  int points = attack * weights.attack;
+  const int cancelled = std::min<int>(attack, state.rows_waiting);
+  child.rows_sent += attack - cancelled;
+  int points = attack * (weights.attack + attack * weights.burst);
+  if (rival_)
+    points += weights.finish * (peril_of(rival_->rows + child.rows_sent) - peril_of(rival_->rows + state.rows_sent));
   if (lines > 0 && spin == Spin::none) points += weights.plain_clear[lines - 1];
   if (pose.piece == Piece::t && (lines == 0 || spin != Spin::full)) points += weights.wasted_t;
   // Of two equal gains the earlier is better: it is certain, and the other player has less time.
-  child.gained += points > 0 ? points * (32 - state.ply) / 32 : points;
+  child.gained += points > 0 ? static_cast<int>(std::int64_t{points} * share_of_gain_[state.ply] >> 10) : points;
 
   // Garbage rises after a lock that clears nothing, and lifts the stack towards the spawn.
-  const int rise = lines == 0 ? std::min<int>(child.rows_waiting, most_rows_at_once) : 0;
+  const int rise = lines == 0 ? std::min<int>(state.rows_waiting, most_rows_at_once) : 0;
+  child.rows_waiting = static_cast<std::int16_t>(state.rows_waiting - cancelled - rise);
+  child.rows_risen += rise;
   constexpr Row spawn_columns = 0b0001111000;
-  child.has_lost = is_out_of_sight(pose) ||
-                   ((child.field.rows[spawn_row - rise] | child.field.rows[spawn_row + 1 - rise]) & spawn_columns) != 0;
+  const int gate = spawn_row - child.rows_risen;
+  child.has_lost = is_out_of_sight(pose.moved(0, state.rows_risen)) || gate < 0 ||
+                   ((child.field.rows[gate] | child.field.rows[gate + 1]) & spawn_columns) != 0;
   return child;
 }
 
 std::uint64_t Planner::key(const State& state) {
-  std::uint64_t key =
-      Hasher()
-          .add(state.gained * 8 + state.ply,
-               state.streak.clears * 16 + static_cast<int>(state.spare) * 2 + (state.streak.difficult > 0 ? 1 : 0))
-          .value();
+  const std::array<int, 6> facts{state.streak.clears,    state.streak.difficult > 0 ? 1 : 0,
+                                 state.has_lost ? 1 : 0, static_cast<int>(state.spare),
+                                 state.rows_sent,        state.rows_risen};
+  std::uint64_t key = state.rows_waiting;
+  for (const int fact : facts) key = key << 8 | fact;
+  key = scramble(scramble(key) + state.gained);
   for (int y = 0; y < state.height; y += 4) {
     Bits64 four_rows = 0;
     std::memcpy(&four_rows, &state.field.rows[y], sizeof four_rows);
@@ -108,13 +127,15 @@ std::uint64_t Planner::key(const State& state) {
 }
 
 int Planner::score(const State& state) const {
-  constexpr int loss = -100'000'000;
-  if (state.has_lost) return loss + state.gained;
-  const Weights& weights = *skill_.weights;
+  if (state.has_lost) return worth_of_loss;
+  const Weights& weights = skill_.weights;
   const int error = skill_.blur == 0 ? 0 : Random(key(state), salt_).below(skill_.blur);
-  return state.gained + error + (state.streak.difficult > 0 ? weights.back_to_back : 0) +
-         (state.spare == Piece::t ? weights.spare_t : 0) + (state.spare == Piece::i ? weights.spare_i : 0) +
-         evaluate(state.field, state.height, state.rows_waiting, weights);
+  const int garbage = state.rows_waiting + state.rows_risen;
+  const int threat = rival_ ? std::max(rival_->threat - state.rows_sent, 0) * weights.threat_percent / 100 : 0;
+  return state.gained + error + garbage * weights.garbage + std::min(state.streak.clears, 6) * weights.combo +
+         (state.streak.difficult > 0 ? weights.back_to_back : 0) + (state.spare == Piece::t ? weights.spare_t : 0) +
+         (state.spare == Piece::i ? weights.spare_i : 0) +
+         evaluate(state.field, state.height, garbage + threat, weights);
 }
 
 }  // namespace ochi::tetromino

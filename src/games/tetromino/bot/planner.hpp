@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "games/tetromino/bot/weights.hpp"
@@ -9,6 +8,14 @@
 #include "search/beam.hpp"
 
 namespace ochi::tetromino {
+
+/// What a bot has made out on the other board.
+struct Rival {
+  /// Of its stack, with the garbage that it cannot cancel; or less, by what it has ready.
+  int rows = 0;
+  /// What it is about to send.
+  int threat = 0;
+};
 
 /// What a bot knows at a decision.
 struct Outlook {
@@ -20,10 +27,11 @@ struct Outlook {
   int rows_waiting = 0;
   /// The moves to choose from. Of equal ones, the earlier is taken.
   std::vector<Placement> placements;
+  std::optional<Rival> rival{};
 };
 
 struct Skill {
-  const Weights* weights;
+  Weights weights;
   /// The most pieces that it looks at, and the lines that it keeps at each.
   int depth;
   int width;
@@ -41,6 +49,9 @@ class Planner {
     int gained = 0;
     Streak streak;
     std::int16_t rows_waiting = 0;
+    /// Garbage is only counted, since its holes are not known.
+    std::uint8_t rows_risen = 0;
+    std::uint8_t rows_sent = 0;
     std::uint8_t height = 0;
     std::uint8_t ply = 0;
     Piece spare{};
@@ -48,6 +59,7 @@ class Planner {
   };
 
   static constexpr std::size_t batch = Rack::widest_vector;
+  static constexpr std::size_t states_per_thread = 2 * batch;
 
   /// `salt` fixes how positions are misjudged.
   static BeamSearch<Planner> start(Outlook outlook, const Skill& skill, std::uint64_t salt = 0);
@@ -70,8 +82,7 @@ class Planner {
     Placement placement;
   };
 
-  Planner(std::vector<Piece> queue, std::vector<Placement> first_moves, const Skill& skill, std::uint64_t salt)
-      : queue_(std::move(queue)), first_moves_(std::move(first_moves)), skill_(skill), salt_(salt) {}
+  Planner(Outlook outlook, const Skill& skill, std::uint64_t salt);
 
   std::span<const Choice> list_moves(std::span<const State> states, int ply);
   void add_moves(std::span<const State> states, int ply, Piece piece);
@@ -81,7 +92,10 @@ class Planner {
   std::vector<Placement> first_moves_;
   Skill skill_;
   std::uint64_t salt_;
-  std::unique_ptr<Rack> rack_ = std::make_unique<Rack>();
+  std::optional<Rival> rival_;
+  /// By ply, in 1024ths.
+  std::vector<int> share_of_gain_;
+  Rack rack_;
   std::vector<Choice> choices_;
 };
 

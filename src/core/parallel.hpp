@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+namespace ochi {
+
+/// The threads that this one may keep busy, itself included: at first one for each core, and one in a browser.
+int thread_share();
+void set_thread_share(int threads);
+
+/// Calls `job` with each number below `count`, in any order, on this thread's share. The threads that it starts divide
+/// that share, so nested calls never use more. After an exception no job is begun, and it is thrown again here.
+void share_work(int count, const std::function<void(int)>& job);
+
+}  // namespace ochi
