@@ -29,7 +29,7 @@ install_packages() {
 
 game_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev
   nlohmann-json3-dev libcli11-dev libhwy-dev libbox2d-dev libboost-dev libssl-dev libsqlite3-dev)
-test_packages=("${game_packages[@]}" libgtest-dev libgmock-dev python3 xvfb xdotool openssl)
+test_packages=("${game_packages[@]}" libgtest-dev libgmock-dev python3 python3-cmaes xvfb xdotool openssl)
 # shellcheck disable=SC2034  # For the scripts that read this file.
 sanitizer_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19)
 

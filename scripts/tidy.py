@@ -16,9 +16,12 @@ ANALYSER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=25000"]
 
 def tidy(entry: dict[str, str]) -> bool:
     unit = Path(entry["file"])
-    sources = [line for line in unit.read_text().splitlines() if line.startswith("#include")]
+    sources = [f'#include "{unit}"']
+    if "Unity" in unit.parts:
+        sources = [line for line in unit.read_text().splitlines() if line.startswith("#include")]
     # The analyser looks into included source files only where the including one has this name.
-    unified = unit.with_name("UnifiedSource.cpp")
+    unified = Path(entry["directory"], entry["command"].split(" -o ")[1].split()[0]).with_name("UnifiedSource.cpp")
+    unified.parent.mkdir(parents=True, exist_ok=True)
     unified.write_text("".join(f"{line}  // NOLINT(bugprone-suspicious-include)\n" for line in sources))
     words = shlex.split(entry["command"])
     config = ROOT / ("tests/.clang-tidy" if "ochi_tests.dir" in unit.parts else ".clang-tidy")
@@ -31,7 +34,8 @@ def tidy(entry: dict[str, str]) -> bool:
 
 def main() -> int:
     entries = json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
-    entries = [entry for entry in entries if "Unity" in Path(entry["file"]).parts]
+    # The build writes the font out as a source file.
+    entries = [entry for entry in entries if Path(entry["file"]).name != "font_bytes.cpp"]
     entries.sort(key=lambda entry: -Path(entry["file"]).stat().st_size)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return not all(list(pool.map(tidy, entries)))

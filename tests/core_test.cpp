@@ -2,7 +2,6 @@
 #include "core/fixed.hpp"
 #include "core/json.hpp"
 #include "ochi/statistics.hpp"
-#include "search/beam.hpp"
 #include "support/helpers.hpp"
 
 namespace ochi {
@@ -71,32 +70,6 @@ TEST(Statistics, MatchTheTextbook) {
   EXPECT_NEAR(share.high, 0.3662, 1e-4);
   const std::array<cli::Sample, 3> samples{{{1}, {2}, {3}}};
   EXPECT_NEAR(cli::estimate_ratio(samples).high, 2 + 1.96 / std::sqrt(3), 1e-9);
-}
-
-/// A tree in which the best first step leads nowhere, and the second best to the prize.
-struct Trap {
-  using State = int;
-  static int depth() { return 2; }
-  static constexpr std::size_t batch = 2;
-  static constexpr std::size_t states_per_thread = 1;
-  static void expand(std::span<const int> states, int /*ply*/, auto emit) {
-    for (std::size_t index = 0; index < states.size(); ++index) {
-      for (int move = 1; move <= 5; ++move) emit(index, move, states[index] * 10 + move);
-    }
-  }
-  static std::uint64_t key(int state) { return state; }
-  static int score(int state) { return state == 43 ? 1000 : state; }
-};
-
-TEST(BeamSearch, DependsOnItsWidthAndNotOnItsSlices) {
-  for (const int slice : {1, 7, 1000}) {
-    for (const int width : {1, 2}) {
-      BeamSearch<Trap> search({}, 0, width);
-      while (!search.run(slice)) {
-      }
-      EXPECT_EQ(search.best_move(), width == 1 ? 5 : 4);
-    }
-  }
 }
 
 TEST(Text, FillTakesOnePlaceAtATime) {

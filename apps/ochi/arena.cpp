@@ -52,7 +52,7 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   }
 
   const bool shows_progress = isatty(STDERR_FILENO) != 0;
-  if (request.threads > 0) set_thread_share(request.threads);
+  const ThreadShare threads(request.threads > 0 ? request.threads : thread_share());
   share_work(request.games, [&](int number) {
     if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
     play_game(setup, request, number, players);

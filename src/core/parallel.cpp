@@ -4,6 +4,7 @@
 #include <atomic>
 #include <future>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #ifdef __linux__
@@ -30,22 +31,22 @@ thread_local int share = usable_cores();
 }  // namespace
 
 int thread_share() { return share; }
-void set_thread_share(int threads) { share = threads; }
+
+ThreadShare::ThreadShare(int threads) : before_(std::exchange(share, threads)) {}
+ThreadShare::~ThreadShare() { share = before_; }
 
 void share_work(int count, const std::function<void(int)>& job) {
   const int whole = share;
   const int threads = std::clamp(count, 1, whole);
   std::atomic<int> next = 0;
   const auto work = [&] {
-    share = whole / threads;
+    const ThreadShare part(whole / threads);
     try {
       for (int number = next++; number < count; number = next++) job(number);
     } catch (...) {
       next = count;
-      share = whole;
       throw;
     }
-    share = whole;
   };
   std::vector<std::future<void>> others(threads - 1);
   for (auto& other : others) other = std::async(std::launch::async, work);

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import struct
 import subprocess
 import sys
@@ -40,6 +41,20 @@ class CommandLine(unittest.TestCase):
             json.loads(line)
             for line in self.run_program("ochi", "sim", "sixball", stdin=lines, status=status).stdout.splitlines()
         ]
+
+    def test_the_tuner_changes_only_numbers_and_the_same_way_twice(self):
+        start = (ROOT / "src/games/sixball/bot/tuned.hpp").read_text()
+        results = []
+        for threads in (1, 2):
+            file = self.folder / f"{threads}.hpp"
+            file.write_text(start)
+            options = ["--generations", 2, "--games", 1, "--threads", threads, "--file", file, "--ochi", BIN / "ochi"]
+            command = ["/usr/bin/python3", "-B", ROOT / "scripts/tune.py", "sixball", *options]
+            subprocess.run(list(map(str, command)), check=True, capture_output=True)
+            results.append(file.read_text())
+        self.assertEqual(results[0], results[1])
+        self.assertNotEqual(results[0], start)
+        self.assertEqual(re.sub(r"-?\d+", "", results[0]), re.sub(r"-?\d+", "", start))
 
     def test_games(self):
         game = self.ochi("games")["games"][0]

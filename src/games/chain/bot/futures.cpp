@@ -1,6 +1,5 @@
 #include "games/chain/bot/futures.hpp"
 
-#include <cstdlib>
 #include "core/random.hpp"
 
 namespace ochi::chain {
@@ -11,18 +10,13 @@ Futures::Futures(const Field& field, Planner::Brief brief, std::span<const Blob>
   Random random(brief.salt);
   std::vector<Blob> bag(palette.begin(), palette.end());
   searches_.reserve(count);
-  static const int mode = std::getenv("CQ") ? std::atoi(std::getenv("CQ")) : 0;
   for (int future = 0; future < count; ++future) {
     brief.pairs.resize(in_sight);
-    std::size_t next = bag.size();
-    random.shuffle(bag);
+    // Each colour comes once in every few blobs, so that no future counts on a lucky run.
+    std::size_t next = 0;
     const auto draw = [&] {
-      if (mode == 1) return random.pick(bag);
-      if (next == bag.size()) {
-        if (mode == 0) random.shuffle(bag);
-        next = 0;
-      }
-      return bag[next++];
+      if (next % bag.size() == 0) random.shuffle(bag);
+      return bag[next++ % bag.size()];
     };
     while (std::ssize(brief.pairs) < depth) brief.pairs.push_back({draw(), draw()});
     searches_.emplace_back(Planner(brief), Planner::State{field}, width);

@@ -1,6 +1,5 @@
 #include "games/chain/bot/levels.hpp"
 
-#include <cstdlib>
 #include "games/chain/bot/futures.hpp"
 #include "games/chain/bot/rival.hpp"
 #include "games/chain/bot/tuned.hpp"
@@ -13,7 +12,7 @@
 namespace ochi::chain {
 namespace {
 
-constexpr int parents_per_ms = 600;
+constexpr int parents_per_ms = 500;
 constexpr int usual_think_ms = 8;
 constexpr int most_ticks_thinking = 8;
 constexpr int great_chain_score = 100'000;
@@ -63,21 +62,21 @@ class Cpu final : public Adviser {
     // A field that holds a chain is worth some more than its links, and firing it must not count as a loss.
     constexpr int links_for_field = 6;
     int links = 1;
-    for (int score = 0; score < best_->score; ++links) score += link_points(links, smallest_group, 0);
+    while (plain_score(links + 1) <= best_->score) ++links;
     return (links + links_for_field) * points_per_unit;
   }
 
  private:
   void choose_among(Placements moves, const Sight& sight) {
     const Scene& scene = scene_of(*sight.own);
-    const Aim aim =
-        skill_.watches ? aim_against(sight, ambition(sight), skill_.weights) : Aim{ambition(sight), preview_count + 1};
-    futures_.emplace(scene.field,
-                     Planner::Brief{skill_.weights, scene.pairs_in_sight(), moves, aim, skill_.blur, random_.next(),
-                                    skill_.points_per_link},
-                     scene.terms.palette, skill_.futures, skill_.depth, skill_.width);
+    const Outcome wanted = ambition(sight);
+    Aim aim = skill_.watches ? aim_against(sight, wanted, skill_.weights) : Aim{wanted, preview_count + 1};
+    aim.points_per_link += skill_.points_per_link;
+    const Planner::Brief brief{skill_.weights, scene.pairs_in_sight(), moves, aim, skill_.blur, random_.next()};
+    futures_.emplace(scene.field, brief, scene.terms.palette, skill_.futures, std::min(skill_.depth, aim.deadline),
+                     skill_.width);
     best_.reset();
-    unanswered_ = aim.is_answer ? std::min(scene.tray.total(), most_nuisance_at_once) : 0;
+    unanswered_ = aim.nuisance;
   }
 
   /// A full field settles for less, and other games leave no time for a long chain.
@@ -109,10 +108,12 @@ std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
 }
 
 Skill strongest_skill(int think_ms) {
-  const auto env = [](const char* n, int d) { return std::getenv(n) ? std::atoi(std::getenv(n)) : d; };
-  const int depth = env("CD", 14);
-  const int futures = env("CF", 6);
-  const int width = (think_ms == 0 ? usual_think_ms : think_ms) * parents_per_ms / (depth * futures);
+  if (think_ms == 0) think_ms = usual_think_ms;
+  const int depth = think_ms < 20 ? 14 : 16;
+  constexpr int most_futures = 16;
+  int futures = 2;
+  while (futures < most_futures && futures * futures < 3 * think_ms) ++futures;
+  const int width = think_ms * parents_per_ms / (depth * futures);
   return {depth, width, 0, {1, great_chain_score}, true, futures};
 }
 

@@ -5,6 +5,21 @@
 #include "core/random.hpp"
 
 namespace ochi::chain {
+namespace {
+
+/// `reachable` from the spawn, to which all columns that end below its row are alike.
+Placements open_placements(const Field& field) {
+  constexpr int harmless = spawn_cell.y - 1;
+  constexpr int kinds = field_rows - harmless + 1;
+  thread_local std::array<Placements, std::size_t{kinds} * kinds * kinds * kinds * kinds * kinds> known{};
+  const Heights heights = field.heights();
+  int code = 0;
+  for (const int height : heights) code = code * kinds + std::max(height - harmless, 0);
+  if (known[code] == 0) known[code] = reachable(heights);
+  return known[code];
+}
+
+}  // namespace
 
 void Planner::list_children(std::span<const State> states, int ply) {
   const Pair pair = brief_.pairs[ply];
@@ -13,7 +28,7 @@ void Planner::list_children(std::span<const State> states, int ply) {
   for (std::size_t parent = 0; parent < states.size(); ++parent) {
     const Field& field = states[parent].field;
     if (is_lost(field)) continue;
-    const Placements open = ply == 0 ? brief_.first_moves : reachable(field.heights());
+    const Placements open = ply == 0 ? brief_.first_moves : open_placements(field);
     for_each_placement(distinct(open, pair), [&](Placement placement) {
       place(fields_.emplace_back(field), pair, placement);
       origins_.push_back({static_cast<std::uint8_t>(parent), static_cast<std::uint8_t>(placement.number())});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "games/chain/bot/evaluation.hpp"
@@ -9,12 +10,15 @@
 
 namespace ochi::chain {
 
-/// A chain of so many links and points is fired, if it comes within so many moves.
 struct Aim {
+  /// A chain of so many links and points is fired, if it comes within so many moves.
   Outcome wanted;
-  int moves;
-  /// Nuisance falls after those moves.
-  bool is_answer = false;
+  int moves = 0;
+  /// The points for each link, after the first, of a lesser chain within those moves.
+  int points_per_link = 0;
+  /// Nuisance that falls after so many moves, which ends all planning.
+  int nuisance = 0;
+  int deadline = std::numeric_limits<int>::max();
 };
 
 /// The choice of a placement, as a problem for `BeamSearch`. A chain that meets the aim ends its line with more than
@@ -38,8 +42,6 @@ class Planner {
     /// Each position is misjudged by up to this many points, in a way that `salt` fixes.
     int blur = 0;
     std::uint64_t salt = 0;
-    /// For each link after the first of a chain that falls short of the aim.
-    int points_per_link = 0;
   };
 
   static constexpr std::size_t batch = 16;
@@ -62,8 +64,8 @@ class Planner {
         const int ending = has_lost ? 0 : worth_of_chain(outcome, ply);
         emit.end(parent, move, ending);
         if (ending >= fired) continue;
-        gained += (states[parent].field.count() + 2 - fields_[index].count()) * brief_.weights.waste +
-                  (outcome.chain - 1) * brief_.points_per_link;
+        gained += (states[parent].field.count() + 2 - fields_[index].count()) * brief_.weights.waste;
+        if (ply < brief_.aim.moves) gained += (outcome.chain - 1) * brief_.aim.points_per_link;
       }
       // A first move is emitted even where it loses, since there may be no other.
       if (has_lost && ply > 0) continue;

@@ -2,10 +2,12 @@
 
 #include "games/chain/play/tuning.hpp"
 #include "games/chain/seen.hpp"
+#include "search/beam.hpp"
 
 namespace ochi::chain {
 namespace {
 
+constexpr int pairs_in_sight = preview_count + 1;
 /// About how long a move takes, and a link of a chain.
 constexpr int ticks_per_move = 60;
 constexpr int ticks_per_link = 55;
@@ -34,18 +36,55 @@ Threat threat_to(const Sight& sight) {
   return threat;
 }
 
+Aim answer(Threat threat, int price, Outcome ambition, const Weights& weights) {
+  const int needed = (threat.nuisance - weights.bearable) * price;
+  const int nuisance = std::min(threat.nuisance, most_nuisance_at_once);
+  // At the last it fires whatever helps.
+  constexpr int helpful_points = 1000;
+  if (threat.moves <= pairs_in_sight) return {{1, std::min(needed / 3, helpful_points)}, threat.moves, 0, nuisance};
+  // While there is time it builds on, unless what is left over would fill a field.
+  const int lethal = (threat.nuisance + field_width * shown_rows) * price;
+  return {ambition.score > 0 ? Outcome{1, lethal} : Outcome{ambition.chain, needed}, pairs_in_sight, 0, 0,
+          threat.moves};
+}
+
+/// The best score of a chain with the pairs in sight.
+int ready_score(const Scene& scene, const Weights& weights) {
+  constexpr int width = 6;
+  const Aim any{{1, 0}, pairs_in_sight};
+  BeamSearch search(Planner({weights, scene.pairs_in_sight(), reachable(scene.field.heights()), any}), {scene.field},
+                    width);
+  search.run(std::numeric_limits<int>::max());
+  int best = 0;
+  for (const auto& [move, worth] : search.endings()) best = std::max(best, worth - Planner::fired);
+  return best;
+}
+
+/// It fires as soon as its chain beats what the rival could answer with, by enough to fill the rival's field.
+Aim opening(const Scene& rival, int price, Outcome ambition, const Weights& weights) {
+  Prospect prospect;
+  judge({&rival.field, 1}, weights, {&prospect, 1});
+  const int tenths = std::clamp(10 * prospect.links + weights.growth, 0, 10 * longest_chain);
+  const int answer = plain_score(tenths / 10) + link_points(tenths / 10 + 1, smallest_group, 0) * (tenths % 10) / 10;
+  const int room = field_width * (shown_rows - rival.field.height(spawn_cell.x)) - rival.tray.total();
+  const bool is_open = ready_score(rival, weights) < field_width * price;
+  return {{ambition.chain, std::clamp(answer + room * price, 1, ambition.score)},
+          pairs_in_sight,
+          is_open ? weights.jab : 0};
+}
+
 }  // namespace
 
-Aim aim_against(const Sight& sight, Outcome ambition, const Weights& /*weights*/) {
-  constexpr int pairs_in_sight = preview_count + 1;
-  const Threat threat = threat_to(sight);
-  constexpr int bearable = field_width;
-  if (threat.nuisance <= bearable) return {ambition, pairs_in_sight};
-  const int needed = (threat.nuisance - bearable) * points_per_nuisance(scene_of(*sight.own).ticks);
-  // While there is time it builds on, and at the last it fires whatever helps.
-  constexpr int helpful_points = 1000;
-  if (threat.moves > pairs_in_sight) return {{ambition.chain, std::max(needed, ambition.score)}, pairs_in_sight};
-  return {{1, std::min(needed / 3, helpful_points)}, threat.moves, true};
+Aim aim_against(const Sight& sight, Outcome ambition, const Weights& weights) {
+  const int price = points_per_nuisance(scene_of(*sight.own).ticks);
+  if (const Threat threat = threat_to(sight); threat.nuisance > std::max(weights.bearable, 0))
+    return answer(threat, price, ambition, weights);
+  for (const auto& seen : sight.rivals) {
+    const auto* rival = dynamic_cast<const SeenField*>(seen.get());
+    if (rival && ambition.score > 0 && !rival->scene().is_chaining && !rival->scene().is_over())
+      return opening(rival->scene(), price, ambition, weights);
+  }
+  return {ambition, pairs_in_sight};
 }
 
 }  // namespace ochi::chain

@@ -30,6 +30,9 @@ inline constexpr Weights tuned{
     .waste = -200,
     .enough = 200,
     .delay = -10,
+    .bearable = 6,
+    .growth = 50,
+    .jab = 1000,
 };
 
 }  // namespace ochi::chain

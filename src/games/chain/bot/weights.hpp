@@ -45,6 +45,13 @@ struct Weights {
   /// each move that it is away.
   int enough = 0;
   int delay = 0;
+
+  /// Nuisance that it takes rather than answers.
+  int bearable = 0;
+  /// Tenths of a link that a rival is expected to add to its chain while ours plays.
+  int growth = 0;
+  /// A link, after the first, of a short chain at a time when the rival has no answer in sight.
+  int jab = 0;
 };
 
 }  // namespace ochi::chain

@@ -16,4 +16,9 @@ constexpr int chain_power(int link) { return link <= 3 ? 8 * (link - 1) : 32 * (
 constexpr int multiplier(int link, int bonus) { return std::max(chain_power(link) + bonus, 1); }
 constexpr int link_points(int link, int blobs, int bonus) { return 10 * blobs * multiplier(link, bonus); }
 
+/// Of a chain whose every link is one smallest group.
+constexpr int plain_score(int links) {
+  return links <= 0 ? 0 : plain_score(links - 1) + link_points(links, smallest_group, 0);
+}
+
 }  // namespace ochi::chain

@@ -8,14 +8,6 @@ namespace {
 constexpr Bits128 safe_cells(all_cells & ~above_danger_line);
 constexpr Bits128 near_line_cells(cells_where([](Cell cell) { return cell.y >= safe_rows - 2 && cell.y < safe_rows; }));
 
-/// A form at one place in the well.
-struct Site {
-  Bits128 cells;
-  /// The other cells that must be filled before all of its own can be.
-  Bits128 footing;
-  Bits128 around;
-};
-
 using Sites = std::array<std::array<Site, 128>, forms.size()>;
 
 Sites make_sites() {
@@ -34,23 +26,17 @@ Sites make_sites() {
 }
 
 const Sites sites = make_sites();
+constexpr Site nowhere{};
 
 int percent_of(int points, int percent) { return points * std::clamp(percent, 0, 100) / 100; }
 
 }  // namespace
 
-/// The two best forms of one colour.
-struct Judge::Prospects {
-  int best = 0;
-  int second = 0;
-  const Site* site = &sites[0].back();
-
-  void add(int worth, const Site& at) {
-    second = std::max(second, std::min(best, worth));
-    if (worth > best) site = &at;
-    best = std::max(best, worth);
-  }
-};
+void Judge::Prospects::add(int worth, const Site& at) {
+  second = std::max(second, std::min(best, worth));
+  site = worth > best ? &at : site;
+  best = std::max(best, worth);
+}
 
 Judge::Judge(const Weights& weights, Pressure pressure) : weights_(weights), pressure_(pressure) {
   const auto powers = [](int percent) {
@@ -70,7 +56,9 @@ int Judge::points_for_ball(int ply) const {
 }
 
 template <std::size_t form>
-void Judge::add_prospects(Bits128 own, Bits128 empty, Prospects& prospects) const {
+void Judge::add_prospects(Prospects& prospects) const {
+  const Bits128 own = prospects.own;
+  const Bits128 empty = prospects.empty;
   // The forms that no other colour blocks, and a binary count of the balls that each has.
   const Bits128 open = anchors_of(forms[form], own | empty);
   Bits128 ones;
@@ -88,7 +76,10 @@ void Judge::add_prospects(Bits128 own, Bits128 empty, Prospects& prospects) cons
   const LowCells many(fours);
   // The two slanted straights mirror each other.
   const ByProgress& progress = weights_.progress[std::min(form, weights_.progress.size() - 1)];
-  for_each_index(LowCells(open & (twos | fours)), [&](int anchor) {
+  const Bits128 begun = progress[0] > prospects.second   ? twos
+                        : progress[1] > prospects.second ? twos & ones
+                                                         : Bits128();
+  for_each_index(LowCells(open & (begun | fours)), [&](int anchor) {
     const int beyond_two = (many.test(anchor) ? 2 : 0) + (odd.test(anchor) ? 1 : 0);
     int worth = progress[beyond_two];
     if (worth <= prospects.second) return;
@@ -97,6 +88,17 @@ void Judge::add_prospects(Bits128 own, Bits128 empty, Prospects& prospects) cons
     if (worth > prospects.second)
       prospects.add(worth * for_strays_[beyond_two][count_bits(site.around & own)] >> 10, site);
   });
+}
+
+const Judge::Prospects& Judge::prospects_of(Bits128 own, Bits128 empty) {
+  const Bits64 hash = scramble(own.low() + 3 * own.high() + scramble(empty.low() + 3 * empty.high()));
+  Prospects& found = recent_[hash % recent_.size()];
+  if (found.site && found.own == own && found.empty == empty) return found;
+  found = {own, empty, 0, 0, &nowhere};
+  [&]<std::size_t... form>(std::index_sequence<form...>) {
+    (add_prospects<form>(found), ...);
+  }(std::make_index_sequence<forms.size()>());
+  return found;
 }
 
 int Judge::conflicts(const std::array<Prospects, colour_count>& prospects, const Pile<Bits128>& pile,
@@ -115,7 +117,7 @@ int Judge::conflicts(const std::array<Prospects, colour_count>& prospects, const
   return percent_of(clashing, weights_.clash_percent) + percent_of(undermined, weights_.undermined_percent);
 }
 
-int Judge::operator()(const Pile<Bits128>& pile) const {
+int Judge::operator()(const Pile<Bits128>& pile) {
   // Nothing can enter the hole under an arch.
   const Bits128 empty = safe_cells & ~with_holes_filled(pile.balls);
   const Bits128 exposed = with_neighbours(empty);
@@ -130,9 +132,7 @@ int Judge::operator()(const Pile<Bits128>& pile) const {
   int in_forms = 0;
   for (int colour = 0; colour < colour_count; ++colour) {
     const Bits128 own = pile.by_colour[colour];
-    [&]<std::size_t... form>(std::index_sequence<form...>) {
-      (add_prospects<form>(own, empty, prospects[colour]), ...);
-    }(std::make_index_sequence<forms.size()>());
+    prospects[colour] = prospects_of(own, empty);
     in_forms += prospects[colour].best + percent_of(prospects[colour].second, weights_.second_percent);
     worth += weights_.one_colour * count_bits(own) * count_bits(own) / 16;
     for (std::size_t way = 0; way < ways.size(); ++way) pairs[way] |= own & own >> ways[way];

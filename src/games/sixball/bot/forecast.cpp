@@ -27,8 +27,7 @@ constexpr auto kinds = [] {
 std::vector<Move> distinct_moves(const Planner& planner, const Planner::State& state) {
   std::vector<Move> moves;
   std::vector<std::uint64_t> keys;
-  const Planner::State bare{QuietWell(state.well)};
-  planner.for_each_child(bare, {Colour::red, Colour::blue, Colour::green}, planner.brief().later_moves,
+  planner.for_each_child(state, {Colour::red, Colour::blue, Colour::green}, planner.brief().later_moves,
                          [&](Move move, const Planner::State& child) {
                            const std::uint64_t key = Planner::key(child);
                            if (std::ranges::count(keys, key) > 0) return;
@@ -48,11 +47,13 @@ Forecast::Forecast(Planner planner, const BeamSearch<Planner>& search)
 Forecast::Scores Forecast::follow(const Planner::State& state) const {
   Scores best{};
   best.fill(worth_of_loss);
-  const std::vector<Move> moves = distinct_moves(planner_, state);
-  for (std::size_t kind = 0; kind < piece_kinds; ++kind) {
-    planner_.for_each_child(state, kinds[kind].piece, moves, [&](Move /*move*/, const Planner::State& child) {
-      best[kind] = std::max(best[kind], planner_.score(child));
-    });
+  Planner planner = planner_;
+  for (const Move move : distinct_moves(planner, state)) {
+    for (std::size_t kind = 0; kind < piece_kinds; ++kind) {
+      planner.for_each_child(state, kinds[kind].piece, {&move, 1}, [&](Move /*move*/, const Planner::State& child) {
+        best[kind] = std::max(best[kind], planner.score(child));
+      });
+    }
   }
   return best;
 }

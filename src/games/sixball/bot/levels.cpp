@@ -104,7 +104,7 @@ Skill strongest_skill(const Weights& weights, int think_ms) {
   if (think_ms == 0) think_ms = usual_think_ms;
   if (const char* e = std::getenv("SW")) return {weights, std::atoi(e), 0, 100, std::atoi(std::getenv("SF"))};
   constexpr int search_ms = 3;
-  return {weights, std::min(think_ms, search_ms) * parents_per_ms, 0, 100,
+  return {weights, std::array{6, 40, 90}[std::min(think_ms, search_ms) - 1], 0, 100,
           std::max(think_ms - search_ms, 0) * forecasts_per_ms};
 }
 

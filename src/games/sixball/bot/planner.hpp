@@ -66,7 +66,7 @@ class Planner {
     return key;
   }
 
-  int score(const State& state) const {
+  int score(const State& state) {
     if (is_over_the_line(state.well.pile())) return worth_of_loss;
     const int error = brief_.blur == 0 ? 0 : Random(key(state), brief_.salt).below(brief_.blur);
     return state.gained + error + brief_.judge(resized<Bits128>(state.well.pile()));

@@ -24,7 +24,7 @@ constexpr Weights tidy{.attack = 20,
                        .peril = -15};
 
 constexpr int deepest = preview_count + 1;
-constexpr int parents_per_ms = 250;
+constexpr int parents_per_ms = 240;
 constexpr int usual_think_ms = 6;
 /// However long a thought is, it is over before a piece at full speed locks.
 constexpr int most_ticks_thinking = 8;
@@ -101,7 +101,10 @@ std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
 
 Skill strongest_skill(int think_ms) {
   constexpr int widest = 100'000;
-  const int width = (think_ms == 0 ? usual_think_ms : think_ms) * parents_per_ms / (deepest - 1);
+  // The least budget is the tuner's, which gains more from many games than from a wide search.
+  constexpr int narrowest = 16;
+  const int width =
+      think_ms == 1 ? narrowest : (think_ms == 0 ? usual_think_ms : think_ms) * parents_per_ms / (deepest - 1);
   return {tuned, deepest, std::min(width, widest)};
 }
 

@@ -1,0 +1,76 @@
+// What must hold for the strongest CPU of every game.
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "core/parallel.hpp"
+#include "support/table.hpp"
+
+namespace ochi {
+namespace {
+
+Replay short_match(const Game& game, const std::string& player, BotTerms terms, int moves) {
+  MatchSetup setup = usual_setup(game, default_mode(game, smallest_mode(game).fewest_seats));
+  for (SeatSetup& seat : setup.seats) seat.player = player;
+  setup.move_limit = moves;
+  LiveMatch live(setup, catalogue(), terms);
+  while (!live.match().finished()) live.advance();
+  return live.replay();
+}
+
+/// As the tuner reads them.
+std::vector<int> tuned_weights(const Game& game) {
+  const std::string source = contents(source_dir / "src/games" / game.id / "bot/tuned.hpp");
+  const std::string numbers = source.substr(source.find(" tuned{"));
+  const std::regex number(R"([ {](-?\d+))");
+  std::vector<int> weights;
+  for (std::sregex_iterator found(numbers.begin(), numbers.end(), number), end; found != end; ++found)
+    weights.push_back(std::stoi((*found)[1]));
+  return weights;
+}
+
+std::string tuned_player(const std::vector<int>& weights) { return fmt::format("tuned:{}", fmt::join(weights, " ")); }
+
+TEST(StrongestCpu, PlaysAlikeWithAnyNumberOfThreads) {
+  for (const Game* game : catalogue()) {
+    const auto played = [&](int threads) {
+      const ThreadShare share(threads);
+      return short_match(*game, "cpu:max", {.think_ms = 12}, 6);
+    };
+    EXPECT_TRUE(played(1) == played(3)) << game->id;
+  }
+}
+
+TEST(StrongestCpu, IsTheTunedPlayerWithTheTunersWeightsAndPlaysOnWithAnyOthers) {
+  Random random(1);
+  int tunable = 0;
+  for (const Game* game : catalogue()) {
+    if (!game->make_tuned) continue;
+    ++tunable;
+    std::vector<int> weights = tuned_weights(*game);
+    const auto inputs = [&](const std::string& player) {
+      return short_match(*game, player, {.think_ms = 1}, 12).inputs;
+    };
+    const auto usual = inputs("cpu:max");
+    EXPECT_TRUE(inputs(tuned_player(weights)) == usual) << game->id;
+    for (int round = 0; round < 4; ++round) {
+      for (int& weight : weights) weight = random.pick(std::array{-10'000, -1, 0, 100, 10'000});
+      EXPECT_FALSE(inputs(tuned_player(weights)) == usual) << game->id;
+    }
+    EXPECT_TRUE(refuses([&] { inputs("tuned:1 2"); }, "weights, not 2"));
+    EXPECT_TRUE(refuses([&] { inputs("tuned:1 2.5"); }, "2.5"));
+    EXPECT_TRUE(refuses([&] { inputs("tuned:10001"); }, "from -10000 to 10000"));
+  }
+  EXPECT_GE(tunable, 3);
+}
+
+TEST(SpeedLimit, GivesPlayersOfUnlikePaceTheSameNumberOfMoves) {
+  LiveMatch live(setup_for({"tetromino", "", "cpu:max,cpu:5", {}, ""}, catalogue()), catalogue(),
+                 {.think_ms = 1, .ticks_per_move = 45});
+  while (live.match().tick() < countdown_ticks + 40 * 45) live.advance();
+  EXPECT_NEAR(live.match().standing(0).moves, 40, 1);
+  EXPECT_NEAR(live.match().standing(1).moves, 40, 1);
+}
+
+}  // namespace
+}  // namespace ochi
