@@ -14,6 +14,7 @@ MAY_INCLUDE = {
     "search": {"core", "search"},
     "match": {"core", "match"},
     "players": {"core", "match", "players"},
+    "coach": {"core", "match", "players", "coach"},
     "store": {"core", "match", "net", "store"},
     "net": {"core", "match", "net"},
     "server": {"core", "match", "players", "net", "server"},
@@ -21,8 +22,8 @@ MAY_INCLUDE = {
     "sound": {"core", "sound"},
     "stage": SHOW | {"players"},
     "games": {"match", "stage", "games"},
-    "ochi": {"core", "match", "players", "net", "server", "games", "ochi"},
-    "ochimono": SHOW | {"players", "store", "net", "games", "ochimono", "SDL"},
+    "ochi": {"core", "match", "players", "coach", "net", "server", "games", "ochi"},
+    "ochimono": SHOW | {"players", "coach", "store", "net", "games", "ochimono", "SDL"},
 }
 HEAVY_HEADERS = ("nlohmann/json.hpp", "CLI/", "boost/beast")
 

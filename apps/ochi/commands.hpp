@@ -31,5 +31,6 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output);
 /// Answers standard input as one of our bots.
 int speak(const Protocol& protocol, int think_ms);
 int check_replay(const std::string& file, Output output);
+int review_replay(const std::string& file, Output output);
 
 }  // namespace ochi::cli

@@ -93,6 +93,10 @@ int run(int argc, char** argv) {
   command->add_option("FILE", file)->required();
   command->callback([&] { status = check_replay(file, output()); });
 
+  command = app.add_subcommand("review", "List the mistakes that the coach finds in a replay");
+  command->add_option("FILE", file)->required();
+  command->callback([&] { status = review_replay(file, output()); });
+
   ServeRequest serving;
   std::string listen = "127.0.0.1:8080";
   server::Limits& limits = serving.hosting.limits;

@@ -3,7 +3,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 ochi_library(ochimono_app SOURCES app/*.cpp input/*.cpp online/*.cpp platform/*.cpp screens/*.cpp
-             USES ochi_stage ochi_store ochi_wire SDL2::SDL2)
+             USES ochi_coach ochi_stage ochi_store ochi_wire SDL2::SDL2)
 
 if(EMSCRIPTEN)
   add_executable(ochimono browser_main.cpp)

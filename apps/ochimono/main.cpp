@@ -25,6 +25,7 @@ struct Arguments {
   std::optional<Setup> setup;
   std::optional<std::uint64_t> seed;
   std::string replay;
+  std::string review;
   std::optional<Arrival> arrival;
   std::optional<Language> language;
   std::optional<PixelSize> size;
@@ -64,13 +65,15 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
   app.add_option("--option", request.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false)->needs(game);
   app.add_option("--position", request.position, "A starting position, in the game's notation")->needs(game);
   CLI::Option* replay = app.add_option("--replay", arguments.replay, "Watch this replay")->excludes(game);
+  CLI::Option* review =
+      app.add_option("--review", arguments.review, "Open the coach's review of this replay")->excludes(game, replay);
   std::string server;
   std::string invitation;
   std::string name;
   const std::array online{app.add_option("--server", server, "Go online at this address"),
                           app.add_option("--join", invitation, "Go online, into the room of this code or link"),
                           app.add_option("--name", name, "Go online with this nickname, and keep it")};
-  for (CLI::Option* option : online) option->excludes(game, replay);
+  for (CLI::Option* option : online) option->excludes(game, replay, review);
   app.add_option("--lang", language)->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
   app.add_option("--size", size, "WxH");
   CLI::Option* screenshot = app.add_option("--screenshot", arguments.screenshot, "Save a PNG after --ticks, and exit");
@@ -148,6 +151,8 @@ int run(int argc, char** argv) {
   App app(window, shell);
   if (arguments.setup) shell.open(play_screen(shell, *arguments.setup, arguments.seed));
   if (!arguments.replay.empty()) shell.open(replay_screen(shell, Playback::open(arguments.replay, catalogue())));
+  if (!arguments.review.empty())
+    shell.open(review_screen(shell, Playback::open(arguments.review, catalogue()).replay()));
   if (arguments.arrival) shell.open(lobby_screen(shell, *arguments.arrival));
 
   if (audio) {

@@ -135,6 +135,18 @@ float light_bulb(Vec point) {
                    distance::segment(point, {-0.14F, 0.7F}, {0.14F, 0.7F}) - 0.1F});
 }
 
+float open_book(Vec point) {
+  constexpr std::array<Vec, 4> page{{{0, -0.42F}, {0.76F, -0.6F}, {0.76F, 0.44F}, {0, 0.62F}}};
+  return std::abs(distance::polygon({std::abs(point.x), point.y}, page)) - 0.75F * stroke;
+}
+
+float line_chart(Vec point) {
+  return std::min({distance::segment(point, {-0.72F, 0.5F}, {-0.26F, -0.2F}),
+                   distance::segment(point, {-0.26F, -0.2F}, {0.2F, 0.24F}),
+                   distance::segment(point, {0.2F, 0.24F}, {0.72F, -0.56F})}) -
+         stroke;
+}
+
 float icon_distance(Vec point, Icon which) {
   const Vec mirrored{-point.x, point.y};
   const auto double_chevron = [](Vec at) { return std::min(chevron(at + Vec{0.3F, 0}), chevron(at - Vec{0.3F, 0})); };
@@ -185,6 +197,10 @@ float icon_distance(Vec point, Icon which) {
       return std::min({arrow_down(point + Vec{0, 0.08F}, 0.3F),
                        distance::segment(point, {-0.7F, 0.72F}, {0.7F, 0.72F}) - stroke,
                        distance::segment({std::abs(point.x), point.y}, {0.7F, 0.72F}, {0.7F, 0.38F}) - stroke});
+    case Icon::book:
+      return open_book(point);
+    case Icon::chart:
+      return line_chart(point);
     case Icon::forward:
       return double_chevron(point);
   }
@@ -207,10 +223,10 @@ Sprite symbol(int colour) { return {paint_symbol, colour}; }
 Sprite icon(Icon which) { return {paint_icon, static_cast<int>(which)}; }
 
 std::string_view name_of(Icon which) {
-  constexpr std::array names{"[left]",      "[right]", "[down]",    "[drop]",    "[turn left]", "[turn right]",
-                             "[half turn]", "[hold]",  "[copy]",    "[erase]",   "[undo]",      "[play]",
-                             "[pause]",     "[back]",  "[forward]", "[close]",   "[up]",        "[check]",
-                             "[bolt]",      "[wind]",  "[bulb]",    "[download]"};
+  constexpr std::array names{"[left]",      "[right]", "[down]",    "[drop]",     "[turn left]", "[turn right]",
+                             "[half turn]", "[hold]",  "[copy]",    "[erase]",    "[undo]",      "[play]",
+                             "[pause]",     "[back]",  "[forward]", "[close]",    "[up]",        "[check]",
+                             "[bolt]",      "[wind]",  "[bulb]",    "[download]", "[book]",      "[chart]"};
   return names.at(static_cast<std::size_t>(which));
 }
 

@@ -40,7 +40,9 @@ enum class Icon : std::uint8_t {
   bolt,
   wind,
   bulb,
-  download
+  download,
+  book,
+  chart
 };
 Sprite icon(Icon which);
 /// For a caption, such as `[pause]`.

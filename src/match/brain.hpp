@@ -11,9 +11,9 @@ namespace ochi {
 /// All that a seat can see when it decides.
 struct Sight {
   int seat = 0;
-  std::unique_ptr<const Seen> own;
+  std::shared_ptr<const Seen> own;
   /// The other seats' boards, as an onlooker sees them. Empty at a shared table.
-  std::vector<std::unique_ptr<const Seen>> rivals;
+  std::vector<std::shared_ptr<const Seen>> rivals;
 };
 
 /// Chooses moves, a slice of work at a time, so that it needs no thread and never holds up a frame.

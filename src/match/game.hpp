@@ -61,7 +61,11 @@ struct Action {
     cancel,
     skill,
     stir,
-    hint
+    guide,
+    /// The window answers it with the coach's move, and keeps it from the board.
+    hint,
+    /// The same, where turning and dropping have its usual keys.
+    spare_hint
   };
 
   std::string_view id;
@@ -72,6 +76,8 @@ struct Action {
   ModeIds modes{};
   /// A finger does the same on the board itself, so it gets no button.
   bool is_for_keys = false;
+
+  bool is_hint() const { return role >= Role::hint; }
 };
 
 struct Mode {
@@ -170,6 +176,7 @@ struct BoardSetup {
   std::uint64_t seed;
 };
 
+struct Coaching;
 struct Secrecy;
 
 struct Game {
@@ -197,6 +204,8 @@ struct Game {
   const Notation* notation = nullptr;
   /// For a game in which seats hide things from each other.
   const Secrecy* secrecy = nullptr;
+  /// For hints and reviews.
+  const Coaching* coaching = nullptr;
   /// The last of `bots`, with other weights. Throws an Error unless there are as many as its own.
   std::unique_ptr<Brain> (*make_tuned)(std::span<const int> weights, std::uint64_t seed, int think_ms) = nullptr;
 

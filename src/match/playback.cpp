@@ -9,21 +9,27 @@
 
 namespace ochi {
 
-Playback::Playback(Replay replay, Catalogue catalogue) : replay_(std::move(replay)), match_(replay_.setup, catalogue) {
+Playback::Playback(Catalogue catalogue, Replay replay) : replay_(std::move(replay)), match_(replay_.setup, catalogue) {
+  keyframes_.push_back(match_.save());
+  check_hashes();
+}
+
+Playback::Playback(Replay replay, Catalogue catalogue) : Playback(catalogue, std::move(replay)) {
+  while (!at_end()) advance();
+}
+
+Playback Playback::unplayed(Replay replay, Catalogue catalogue) { return {catalogue, std::move(replay)}; }
+
+void Playback::check_hashes() {
   const auto check = [&](std::uint64_t stored) {
     if (match_.hash() == stored) return;
     throw Error(fmt::format("the hash at tick {} differs: the replay is damaged or was edited", match_.tick()));
   };
-  keyframes_.push_back(match_.save());
-  while (!at_end()) {
-    if (match_.finished()) throw Error(fmt::format("the match ends at tick {}, not at {}", match_.tick(), length()));
-    advance();
-    if (match_.tick() % ticks_per_checkpoint == 0) {
-      check(replay_.checkpoints[keyframes_.size() - 1]);
-      keyframes_.push_back(match_.save());
-    }
+  if (match_.tick() == std::ssize(keyframes_) * ticks_per_checkpoint) {
+    check(replay_.checkpoints[keyframes_.size() - 1]);
+    keyframes_.push_back(match_.save());
   }
-  check(replay_.final_hash);
+  if (at_end()) check(replay_.final_hash);
 }
 
 Playback Playback::open(const std::filesystem::path& path, Catalogue catalogue) {
@@ -36,12 +42,15 @@ Playback Playback::open(const std::filesystem::path& path, Catalogue catalogue) 
 }
 
 void Playback::advance() {
-  if (!at_end()) play_next_tick(replay_, match_, scratch_);
+  if (at_end()) return;
+  if (match_.finished()) throw Error(fmt::format("the match ends at tick {}, not at {}", match_.tick(), length()));
+  play_next_tick(replay_, match_, scratch_);
+  check_hashes();
 }
 
 void Playback::seek(int tick) {
   tick = std::clamp(tick, 0, length());
-  match_.load(keyframes_[tick / ticks_per_checkpoint]);
+  match_.load(keyframes_[std::min<std::size_t>(tick / ticks_per_checkpoint, keyframes_.size() - 1)]);
   while (match_.tick() < tick) advance();
 }
 

@@ -13,6 +13,16 @@ void Recording::set_inputs(int seat, int after, int through, std::span<const Tim
   all.insert(all.erase(first, first + std::ssize(old)), inputs.begin(), inputs.end());
 }
 
+void Recording::resume(const Replay& past, const Match::Snapshot& state) {
+  match_.load(state);
+  const int tick = match_.tick();
+  replay_.checkpoints.assign(past.checkpoints.begin(), past.checkpoints.begin() + tick / ticks_per_checkpoint);
+  for (int seat = 0; seat < match_.seat_count(); ++seat) {
+    const std::span<const TimedInput> played = inputs_between(past.inputs[seat], 0, tick);
+    replay_.inputs[seat].assign(played.begin(), played.end());
+  }
+}
+
 void Recording::advance() {
   if (match_.finished()) return;
   advance(match_);

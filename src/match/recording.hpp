@@ -13,6 +13,8 @@ class Recording {
   void set_inputs(int seat, int after, int through, std::span<const TimedInput> inputs);
   /// After any others of that tick, which no later input may precede.
   void add_input(int seat, const TimedInput& input) { replay_.inputs[seat].push_back(input); }
+  /// Goes on from `state`, which `past` comes to at some tick.
+  void resume(const Replay& past, const Match::Snapshot& state);
   void advance();
   /// Plays the next tick of another match of the same setup, with the inputs that are known so far.
   void advance(Match& other);

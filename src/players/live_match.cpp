@@ -22,6 +22,15 @@ LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
   }
 }
 
+void LiveMatch::resume(const Replay& past, const Match::Snapshot& state) {
+  recording_.resume(past, state);
+  for (int seat = 0; seat < match().seat_count(); ++seat) {
+    for (int action = 0; action < max_actions; ++action) {
+      if ((state.progress.seats[seat].held >> action & 1) != 0) push(seat, {Input::Kind::release, action});
+    }
+  }
+}
+
 void LiveMatch::gather(int seat) {
   if (auto& driver = drivers_[seat]) {
     scratch_.clear();

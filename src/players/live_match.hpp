@@ -23,6 +23,8 @@ class LiveMatch final : public Playable {
   /// Starts the programs that the setup names, so the setup must come from the local user.
   LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms = {});
 
+  /// As `Recording::resume`. Buttons that are down there are let go, since other hands held them.
+  void resume(const Replay& past, const Match::Snapshot& state);
   void set_driver(int seat, Driver driver) { drivers_[seat] = std::move(driver); }
   void push(int seat, const Input& input) override { queues_[seat].push(input); }
   void advance();

@@ -15,6 +15,7 @@ const Cue notice{"notice", {{reed, 69, 0, 0.2F, 0.25F}, {reed, 69, 0.14F, 0.3F, 
 const Cue count{"count", {{bell, 72, 0, 0.35F, 0.4F}}};
 const Cue go{"go", {{bell, 84, 0, 0.8F, 0.3F}, {bell, 79, 0, 0.8F, 0.2F}, {reed, 60, 0, 0.5F, 0.2F}}};
 const Cue undo{"undo", {{sine, 84, 0, 0.2F, 0.3F, -14}, {wood, 67, 0.1F, 0.12F, 0.25F}}};
+const Cue hint{"hint", {{bell, 88, 0, 0.18F, 0.16F}, {bell, 95, 0.09F, 0.4F, 0.14F}}};
 const Cue win{"win",
               {{reed, 67, 0, 0.25F, 0.25F},
                {reed, 72, 0.12F, 0.25F, 0.25F},
@@ -45,7 +46,7 @@ float chain_pitch(int round) {
 }
 
 std::vector<const Cue*> all() {
-  return {&focus, &change, &confirm, &back,    &notice, &count,   &go,     &undo,     &win,
+  return {&focus, &change, &confirm, &back,    &notice, &count,   &go,     &undo,     &hint,    &win,
           &lose,  &slide,  &turn,    &blocked, &drop,   &warning, &cancel, &speed_up, &overflow};
 }
 

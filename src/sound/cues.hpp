@@ -13,6 +13,7 @@ extern const Cue notice;
 extern const Cue count;
 extern const Cue go;
 extern const Cue undo;
+extern const Cue hint;
 extern const Cue win;
 extern const Cue lose;
 

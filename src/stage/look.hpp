@@ -38,6 +38,10 @@ struct Moment {
   bool calm = false;
   /// Since the last frame. The stage fills it in.
   float seconds = 0;
+  /// A move is drawn on the board next, so the game's own suggestion keeps out of its way.
+  bool has_mark = false;
+  /// A position to study, with no guide or cursor of the player's.
+  bool is_diagram = false;
 };
 
 /// Where a view has put the parts of its board that the stage refers to.
@@ -65,6 +69,8 @@ class BoardView {
   /// Ages the effects.
   virtual void advance(float seconds) = 0;
   virtual void draw(Canvas& canvas, const Seen& seen, Moment moment) = 0;
+  /// On what `draw` has just drawn: one of the seat's moves, with the shapes of marks.hpp.
+  virtual void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const = 0;
   /// One of this board's attacks, in flight.
   virtual void draw_attack(Canvas& canvas, const Attack& attack, Vec centre, Posture posture) const = 0;
   virtual BoardPoint locate(Vec point) const = 0;

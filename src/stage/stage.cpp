@@ -4,6 +4,7 @@
 
 #include "draw/sprites.hpp"
 #include "sound/cues.hpp"
+#include "stage/marks.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -87,6 +88,7 @@ void Stage::advance(float seconds) {
   for (const Shown& board : boards_) board.view->advance(seconds);
   confetti_.advance(seconds);
   undrawn_seconds_ += seconds;
+  time_ += seconds;
 }
 
 // Side by side; or, for one person on an upright screen, their board large and the others small above it.
@@ -117,11 +119,7 @@ void Stage::arrange(Rect area) {
 void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
   const int viewer = match_.mode().shares_board ? viewer_of_table(match_) : viewer_;
-  for (int board = 0; board < match_.board_count(); ++board) {
-    const Match& shown = late_ && board != viewer_ ? *late_ : match_;
-    boards_[board].view->draw(canvas, *shown.seen(board, viewer),
-                              {shown.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_});
-  }
+  for (int board = 0; board < match_.board_count(); ++board) draw_board(canvas, board, viewer, moment);
   undrawn_seconds_ = 0;
   draw_flights(canvas, moment.fraction);
   if (style_ == Style::boards_only) return;
@@ -141,6 +139,18 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
       draw_countdown(canvas, boards_[board].places.field, moment.fraction);
     }
   }
+}
+
+void Stage::draw_board(Canvas& canvas, int board, int viewer, Moment moment) {
+  const Match& shown = late_ && board != viewer_ ? *late_ : match_;
+  const auto seen = shown.seen(board, viewer);
+  const int seat = match_.mode().shares_board ? viewer : board;
+  const std::optional<Move> mark = seat == onlooker ? std::nullopt : marks_[seat];
+  BoardView& view = *boards_[board].view;
+  view.draw(canvas, *seen,
+            {shown.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_, mark.has_value()});
+  if (mark)
+    view.draw_move(canvas, *seen, *mark, marks::better.towards(white, moment.calm ? 0 : 0.6F * pulse(time_, 1.2F)));
 }
 
 void Stage::draw_name(Canvas& canvas, int seat) const {

@@ -23,6 +23,8 @@ class Stage {
   void follow(std::span<const Event> events, int settled_tick);
   /// With a match that trails this one, or null.
   void draw_rivals_from(const Match* late) { late_ = late; }
+  /// Shows a move on the seat's board, until it is replaced.
+  void mark(int seat, std::optional<Move> move) { marks_[seat] = move; }
   /// Drops all effects, after a jump in time.
   void reset();
   void advance(float seconds);
@@ -41,6 +43,7 @@ class Stage {
   void arrange(Rect area);
   void announce_phase(int settled_tick);
   void play(const Cue& cue) const;
+  void draw_board(Canvas& canvas, int board, int viewer, Moment moment);
   void draw_name(Canvas& canvas, int seat) const;
   void draw_flights(Canvas& canvas, float fraction) const;
   void draw_countdown(Canvas& canvas, Rect area, float fraction) const;
@@ -54,6 +57,8 @@ class Stage {
   /// The one person who plays, or `onlooker`.
   int viewer_;
   std::vector<Shown> boards_;
+  std::array<std::optional<Move>, max_seats> marks_{};
+  float time_ = 0;
   float undrawn_seconds_ = 0;
   int round_ = 0;
   int undo_count_ = 0;

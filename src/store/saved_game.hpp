@@ -13,6 +13,8 @@ struct SavedGame {
   Setup setup;
   /// The score that the records have for it so far.
   int recorded_score = 0;
+  /// From then on it sets no record.
+  bool used_hint = false;
 
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };

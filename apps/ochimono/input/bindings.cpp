@@ -32,6 +32,10 @@ std::array<std::vector<std::string>, profile_count> usual_names(Action::Role rol
       return {{{"c"}, {"e"}, {"j"}, {"x"}}};
     case Action::Role::stir:
       return {{{"v"}, {"q"}, {"o"}, {"leftshoulder", "rightshoulder"}}};
+    case Action::Role::guide:
+      return {{{"g"}, {"q"}, {"o"}, {"leftshoulder", "rightshoulder"}}};
+    case Action::Role::spare_hint:
+      return {{{"h"}, {"q"}, {"o"}, {"rightstick"}}};
     case Action::Role::hint:
       return {{{"h"}, {"t"}, {"i"}, {"y"}}};
     case Action::Role::drop:
@@ -48,13 +52,33 @@ std::array<std::vector<std::string>, profile_count> usual_names(Action::Role rol
   return {};
 }
 
+/// Those whose keys are in use at the same time.
+std::vector<Profile> sharing_with(Profile profile) {
+  if (profile == Profile::left_half || profile == Profile::right_half) return {Profile::left_half, Profile::right_half};
+  return {profile};
+}
+
+bool is_chosen_key(const GameSettings& settings, Profile profile, const std::string& name) {
+  return std::ranges::any_of(sharing_with(profile), [&](Profile each) {
+    const auto actions = settings.bindings.find(id_of(each));
+    return actions != settings.bindings.end() && std::ranges::any_of(actions->second, [&](const auto& entry) {
+             return std::ranges::count(entry.second, name) > 0;
+           });
+  });
+}
+
 std::vector<std::string> bound_names(const GameSettings& settings, Profile profile, const Action& action) {
   if (const auto actions = settings.bindings.find(id_of(profile)); actions != settings.bindings.end()) {
     if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end()) {
       return names->second;
     }
   }
-  return usual_names(action.role)[static_cast<int>(profile)];
+  std::vector<std::string> names = usual_names(action.role)[static_cast<int>(profile)];
+  // Settings from before the coach may have given these keys away.
+  if (action.role >= Action::Role::guide) {
+    std::erase_if(names, [&](const std::string& name) { return is_chosen_key(settings, profile, name); });
+  }
+  return names;
 }
 
 std::string name_of(Profile profile, int code) {
@@ -74,13 +98,20 @@ int code_of(Profile profile, const std::string& name) {
   return code > SDL_SCANCODE_UNKNOWN && code < SDL_NUM_SCANCODES ? static_cast<int>(code) : -1;
 }
 
-/// Those whose keys are in use at the same time.
-std::vector<Profile> sharing_with(Profile profile) {
-  if (profile == Profile::left_half || profile == Profile::right_half) return {Profile::left_half, Profile::right_half};
-  return {profile};
-}
-
 }  // namespace
+
+std::vector<const Action*> controls_of(const Game& game) {
+  static constexpr Text name{"Hint", "ヒント"};
+  static constexpr Action hint{"hint", name, Action::Role::hint};
+  static constexpr Action spare_hint{"hint", name, Action::Role::spare_hint};
+  std::vector<const Action*> all;
+  all.reserve(game.actions.size() + 1);
+  for (const Action& action : game.actions) all.push_back(&action);
+  if (game.coaching && std::ranges::none_of(all, &Action::is_hint)) {
+    all.push_back(std::ranges::count(all, Action::Role::drop, &Action::role) > 0 ? &spare_hint : &hint);
+  }
+  return all;
+}
 
 std::vector<int> bound_codes(const GameSettings& settings, Profile profile, const Action& action) {
   std::vector<int> codes;
@@ -93,7 +124,8 @@ void check_bindings(const GameSettings& settings, const Game& game) {
     const auto profile = std::ranges::find(profile_ids, id) - profile_ids.begin();
     if (profile == profile_count) throw Error("unknown set of bindings " + excerpt(id));
     for (const auto& [action, names] : actions) {
-      if (std::ranges::count(game.actions, action, &Action::id) == 0) throw Error("unknown action " + excerpt(action));
+      if (std::ranges::count(controls_of(game), action, &Action::id) == 0)
+        throw Error("unknown action " + excerpt(action));
       for (const std::string& name : names) {
         if (code_of(static_cast<Profile>(profile), name) < 0) throw Error("unknown key or button " + excerpt(name));
       }
@@ -104,13 +136,14 @@ void check_bindings(const GameSettings& settings, const Game& game) {
 const Action* rebind(GameSettings& settings, const Game& game, Profile profile, const Action& action, int code) {
   const std::string name = name_of(profile, code);
   const std::vector<std::string> old_names = bound_names(settings, profile, action);
+  const GameSettings before = settings;
   const Action* robbed = nullptr;
   for (const Profile other_profile : sharing_with(profile)) {
-    for (const Action& other : game.actions) {
-      std::vector<std::string> names = bound_names(settings, other_profile, other);
-      if ((other_profile == profile && &other == &action) || std::erase(names, name) == 0) continue;
-      settings.bindings[id_of(other_profile)][std::string(other.id)] = names.empty() ? old_names : names;
-      robbed = &other;
+    for (const Action* other : controls_of(game)) {
+      std::vector<std::string> names = bound_names(before, other_profile, *other);
+      if ((other_profile == profile && other == &action) || std::erase(names, name) == 0) continue;
+      settings.bindings[id_of(other_profile)][std::string(other->id)] = names.empty() ? old_names : names;
+      robbed = other;
     }
   }
   settings.bindings[id_of(profile)][std::string(action.id)] = {name};

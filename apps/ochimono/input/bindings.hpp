@@ -18,6 +18,9 @@ inline constexpr std::array<Text, profile_count> profile_names{{{"Keyboard", "�
                                                                 {"Player 2 keys", "2Pのキー"},
                                                                 {"Gamepad", "ゲームパッド"}}};
 
+/// The game's actions in their order, and then the hint, unless it has that among them.
+std::vector<const Action*> controls_of(const Game& game);
+
 /// Scancodes, or gamepad buttons.
 std::vector<int> bound_codes(const GameSettings& settings, Profile profile, const Action& action);
 

@@ -12,6 +12,10 @@ bool SeatControls::are_passed_round() const {
   return seats_.size() > 1 && playable_.match().mode().shares_board && playable_.match().seat_count() > 2;
 }
 
+int SeatControls::seat_in_charge(int seat) const {
+  return are_passed_round() ? person_in_turn(playable_.match()).value_or(seat) : seat;
+}
+
 Profile SeatControls::keyboard_profile(int seat) const {
   return seats_.size() == 1 || are_passed_round() ? Profile::solo
          : seat == seats_[0]                      ? Profile::left_half
@@ -26,11 +30,12 @@ std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal
   for (const int seat : seats_) {
     if (is_pad && seat != seat_of_pad(signal.pad)) continue;
     const Game& game = playable_.match().game(seat);
-    for (int action = 0; action < std::ssize(game.actions); ++action) {
+    const std::vector<const Action*> actions = controls_of(game);
+    for (int action = 0; action < std::ssize(actions); ++action) {
       const auto codes =
-          bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), game.actions[action]);
+          bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), *actions[action]);
       if (std::ranges::count(codes, signal.code) == 0) continue;
-      return Target{are_passed_round() ? person_in_turn(playable_.match()).value_or(seat) : seat, action};
+      return Target{seat_in_charge(seat), action};
     }
   }
   return std::nullopt;

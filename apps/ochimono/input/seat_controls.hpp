@@ -16,6 +16,7 @@ class SeatControls {
  public:
   struct Target {
     int seat;
+    /// By its place in `controls_of`.
     int action;
 
     friend bool operator==(Target, Target) = default;
@@ -26,6 +27,8 @@ class SeatControls {
   const std::vector<int>& seats() const { return seats_; }
   /// At a table for more than two, there is one set of controls, which belongs to whoever's turn it is.
   bool are_passed_round() const;
+  /// Whose this seat's controls are now.
+  int seat_in_charge(int seat) const;
   Profile keyboard_profile(int seat) const;
   int seat_of_pad(int slot) const;
 

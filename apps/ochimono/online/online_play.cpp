@@ -94,12 +94,7 @@ class OnlinePlayScreen final : public Screen {
     cockpit_.draw(online_->fraction());
     if (has_ended_) return;
     const std::string warning = warning_text();
-    if (warning.empty()) return;
-    const float width =
-        std::min(Canvas::text_width(warning, theme::body_text) + 5 * space, canvas().bounds().w - 2 * space);
-    const Rect band = Rect::around({canvas().bounds().centre().x, 3.5F * space}, {width, 5 * space});
-    canvas().rounded(band, band.h / 2, theme::danger.towards(theme::night, 0.45F));
-    canvas().text(warning, band.inset(2 * space, 0));
+    if (!warning.empty()) draw_banner(canvas(), warning, theme::danger);
   }
 
   // A match that is left before its end is saved too, unless this screen only gives way to one of the same match.

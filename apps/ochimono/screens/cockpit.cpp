@@ -18,12 +18,13 @@ std::optional<Cockpit::Command> command_of(const Signal& signal) {
 
 }  // namespace
 
-Cockpit::Cockpit(Shell& shell, Playable& playable, Text pause_label)
+Cockpit::Cockpit(Shell& shell, Playable& playable, Text pause_label, Hints* hints)
     : shell_(shell),
       playable_(playable),
+      hints_(hints),
       stage_(playable.match(), shell.looks, shell.speaker),
       controls_(playable),
-      bar_(pause_label) {}
+      bar_(pause_label, hints) {}
 
 std::optional<Cockpit::Command> Cockpit::handle(const Signal& signal) {
   if (signal.is_pointer()) return handle_pointer(signal);
@@ -31,8 +32,17 @@ std::optional<Cockpit::Command> Cockpit::handle(const Signal& signal) {
   if (signal.kind != Signal::Kind::down) return std::nullopt;
   const auto target = controls_.target_of(signal, shell_.settings());
   if (!target) return command_of(signal);
-  controls_.press(signal, *target);
+  press(signal, *target);
   return std::nullopt;
+}
+
+void Cockpit::press(const Signal& signal, SeatControls::Target target) {
+  if (!controls_of(playable_.match().game(target.seat))[target.action]->is_hint()) {
+    controls_.press(signal, target);
+    was_touched_ = true;
+  } else if (hints_) {
+    hints_->ask(controls_.seat_in_charge(target.seat));
+  }
 }
 
 std::optional<Cockpit::Command> Cockpit::handle_pointer(const Signal& signal) {
@@ -40,7 +50,10 @@ std::optional<Cockpit::Command> Cockpit::handle_pointer(const Signal& signal) {
   const std::pair source(signal.device, signal.code);
   if (signal.kind == Signal::Kind::down) {
     if (const auto command = bar_.command_at(signal.point)) return command;
-    if (const auto target = bar_.action_at(signal.point)) controls_.press(signal, *target);
+    if (const auto target = bar_.action_at(signal.point)) {
+      press(signal, *target);
+      return std::nullopt;
+    }
     for (const int seat : seats()) {
       const bool is_taken = std::ranges::any_of(drags_, [&](const auto& drag) { return drag.second == seat; });
       // At a shared board, the pointer belongs to whoever's turn it is.
@@ -52,6 +65,7 @@ std::optional<Cockpit::Command> Cockpit::handle_pointer(const Signal& signal) {
     const auto kind = signal.kind == Signal::Kind::down ? Input::Kind::pointer_down
                       : signal.kind == Signal::Kind::up ? Input::Kind::pointer_up
                                                         : Input::Kind::pointer_move;
+    was_touched_ = true;
     playable_.push(drag->second, {kind, 0, stage_.locate(drag->second, signal.point)});
   }
   if (signal.kind == Signal::Kind::up) {

@@ -1,6 +1,5 @@
 #include "ochimono/screens/control_bar.hpp"
 
-#include "ochimono/screens/chip.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -12,9 +11,9 @@ using theme::space;
 constexpr float chip_gap = 0.75F * space;
 
 Icon icon_for(Action::Role role) {
-  return std::array{Icon::left,      Icon::right,     Icon::up,         Icon::down, Icon::hold,
-                    Icon::turn_left, Icon::half_turn, Icon::turn_right, Icon::drop, Icon::check,
-                    Icon::close,     Icon::bolt,      Icon::wind,       Icon::bulb}[static_cast<int>(role)];
+  return std::array{Icon::left,      Icon::right,      Icon::up,   Icon::down,  Icon::hold,  Icon::turn_left,
+                    Icon::half_turn, Icon::turn_right, Icon::drop, Icon::check, Icon::close, Icon::bolt,
+                    Icon::wind,      Icon::book,       Icon::bulb, Icon::bulb}[static_cast<int>(role)];
 }
 
 template <class Value>
@@ -29,6 +28,11 @@ bool is_for_fingers(const Shell& shell) { return shell.last_device == Device::to
 
 /// On a phone on its side, the boards take the whole height, and the chips go under the thumbs.
 bool is_aside(const Shell& shell, int people) { return shell.canvas.is_low() && is_for_fingers(shell) && people == 1; }
+
+/// A hint ends a game's records, so it is kept away from buttons that are hammered.
+bool is_set_apart(const Action& action, const SeatControls& controls) {
+  return action.role == Action::Role::spare_hint && controls.seats().size() == 1;
+}
 
 constexpr float side_chip = 10.5F * space;
 
@@ -67,16 +71,27 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   Rect corner = bar;
   if (is_upright && people > 0) corner = has_free_corner ? Rect(room).cut_top(5 * space) : room.cut_top(5 * space);
   const bool is_tight = people > 1 || (is_upright && has_free_corner);
-  const auto command = [&](Command which, Icon icon, const Text& name, const char* key, const char* button) {
-    Chip chip{icon, canvas.say(name), ""};
-    if (!is_for_fingers(shell)) chip.key = shell.last_device == Device::gamepad ? button : key;
+  const auto draw_in_corner = [&](const Chip& chip) {
     const float keyed_width = is_tight ? 9.5F * space : 13.5F * space;
     const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, chip_gap);
     draw_chip(canvas, area, chip);
-    commands_.emplace_back(area, which);
+    return area;
+  };
+  const auto command = [&](Command which, Icon icon, const Text& name, const char* key, const char* button) {
+    Chip chip{icon, canvas.say(name), ""};
+    if (!is_for_fingers(shell)) chip.key = shell.last_device == Device::gamepad ? button : key;
+    commands_.emplace_back(draw_in_corner(chip), which);
   };
   command(Command::pause, Icon::pause, pause_label_, "Esc", "Start");
   if (match.mode().allows_undo && people > 0) command(Command::undo, Icon::undo, {"Undo", "1手戻す"}, "U", "Back");
+  if (hints_ && people == 1) {
+    const int seat = controls.seats()[0];
+    const std::vector<const Action*> actions = controls_of(match.game(seat));
+    if (is_set_apart(*actions.back(), controls)) {
+      const SeatControls::Target hint{seat, static_cast<int>(actions.size()) - 1};
+      actions_.emplace_back(draw_in_corner(chip_for(shell, match, hint, controls)), hint);
+    }
+  }
   if (!is_upright) bar.w = corner.w - space;
   if (has_sides) {
     draw_actions(shell, room, match, controls.seats()[0], controls);
@@ -94,40 +109,48 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   return room;
 }
 
-void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls) {
+Chip ControlBar::chip_for(Shell& shell, const Match& match, SeatControls::Target target,
+                          const SeatControls& controls) const {
+  const int seat = target.seat;
   const auto plays_seat = [&](int slot) { return controls.seat_of_pad(slot) == seat; };
   const bool uses_pad = std::ranges::any_of(shell.pad_slots, plays_seat) &&
                         (shell.last_device == Device::gamepad || controls.seats().size() > 1);
   const Profile profile = uses_pad ? Profile::gamepad : controls.keyboard_profile(seat);
   const Game& game = match.game(seat);
+  const Action& action = *controls_of(game)[target.action];
+  const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
+  const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
+  const bool is_down = action.is_hint() ? hints_->is_asked(controls.seat_in_charge(seat)) : controls.is_down(target);
+  return {icon_for(action.role), shell.canvas.say(action.name), key, is_down, action.role == Action::Role::drop};
+}
+
+void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls) {
+  const Game& game = match.game(seat);
+  const std::vector<const Action*> actions = controls_of(game);
   const Mode& mode = find_mode(game, match.setup().mode);
   std::vector<int> shown;
-  for (int index = 0; index < std::ssize(game.actions); ++index) {
-    const Action& action = game.actions[index];
+  for (int index = 0; index < std::ssize(actions); ++index) {
+    const Action& action = *actions[index];
+    if (action.is_hint() && (!hints_ || is_set_apart(action, controls))) continue;
     const bool is_on = action.needs.empty() ||
                        find_option(mode.options, action.needs).value_in(match.setup().seats[seat].options) != 0;
     if (is_on && includes(action.modes, mode.id) && !(action.is_for_keys && is_for_fingers(shell)))
       shown.push_back(index);
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
-  std::ranges::sort(shown, {}, [&](int index) { return std::pair(game.actions[index].role, index); });
+  std::ranges::sort(shown, {}, [&](int index) { return std::pair(actions[index]->role, index); });
   const int count = static_cast<int>(shown.size());
   constexpr float widest_chip = 30 * space;
   const bool has_sides = area.h > 2 * side_chip;
   if (!has_sides) area = area.limited({widest_chip * static_cast<float>(count), area.h});
   std::vector<Chip> chips;
-  for (const int index : shown) {
-    const Action& action = game.actions[index];
-    const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
-    const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
-    chips.push_back({icon_for(action.role), shell.canvas.say(action.name), key, controls.is_down({seat, index}),
-                     action.role == Action::Role::drop});
-  }
+  chips.reserve(shown.size());
+  for (const int index : shown) chips.push_back(chip_for(shell, match, {seat, index}, controls));
   // All have their names, or none.
   const bool has_names = std::ranges::all_of(
       chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, chip_gap), chip); });
   const auto on_left = static_cast<int>(
-      std::ranges::count_if(shown, [&](int index) { return game.actions[index].role <= Action::Role::hold; }));
+      std::ranges::count_if(shown, [&](int index) { return actions[index]->role <= Action::Role::hold; }));
   for (int place = 0; place < count; ++place) {
     if (!has_names) chips[place].name = {};
     const Rect spot = has_sides ? side_place(area, place, count, on_left) : area.column(place, count, chip_gap);

@@ -49,13 +49,13 @@ class ControlsScreen final : public Screen {
   void run_menu() override {
     Rect room = begin_page(
         shell(), canvas().say(title()),
-        {canvas().is_low() ? 920.0F : 560.0F, 222 + (theme::row + row_gap) * static_cast<float>(game_.actions.size())});
+        {canvas().is_low() ? 920.0F : 560.0F, 222 + (theme::row + row_gap) * static_cast<float>(actions_.size())});
     choice_row(shell(), room.cut_top(theme::row, 2 * space), canvas().say({"Device", "入力機器"}), profile_names,
                profile_);
-    const float wanted = (theme::row + row_gap) * static_cast<float>(game_.actions.size());
+    const float wanted = (theme::row + row_gap) * static_cast<float>(actions_.size());
     const float left = room.h - 4 * space - row_gap - theme::row;
-    Rows rows(shell(), room.cut_top(std::min(wanted, left) - row_gap, row_gap), game_.actions.size());
-    for (const Action& action : game_.actions) run_action(rows.next(), action);
+    Rows rows(shell(), room.cut_top(std::min(wanted, left) - row_gap, row_gap), actions_.size());
+    for (const Action* action : actions_) run_action(rows.next(), *action);
     const Text fixed = profile() == Profile::gamepad
                            ? Text{"Start: pause    Back: undo", "Start：ポーズ　Back：1手戻す"}
                            : Text{"Esc: pause    R: retry    U: undo    F11: full screen",
@@ -94,6 +94,7 @@ class ControlsScreen final : public Screen {
   }
 
   const Game& game_;
+  std::vector<const Action*> actions_ = controls_of(game_);
   int profile_;
   const Action* waiting_ = nullptr;
   float seconds_left_ = 0;

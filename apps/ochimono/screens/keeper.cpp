@@ -19,9 +19,14 @@ void Keeper::follow(const Match& match) {
   if (match.tick() - saved_at_tick_ >= ticks_between_saves) save(match);
 }
 
+void Keeper::note_hint(const Match& match) {
+  saved_.used_hint = true;
+  save(match);
+}
+
 void Keeper::give_up(Shell& shell, const Game& game, const Mode& mode) {
   // A game that was killed has a score that the records lack.
-  if (const std::optional<SavedGame> saved = shell.store.load_game(game, mode)) {
+  if (const std::optional<SavedGame> saved = shell.store.load_game(game, mode); saved && !saved->used_hint) {
     shell.store.save_result(Match(saved->setup, shell.catalogue), 0, saved->recorded_score);
   }
   shell.store.put_game_away(game, mode);
@@ -46,6 +51,7 @@ void Keeper::save(const Match& match) {
 }
 
 void Keeper::enter_score(const Match& match) {
+  if (saved_.used_hint) return;
   const std::optional<int> place = store_->save_result(match, 0, saved_.recorded_score);
   // One that is not in the table must not take another's place out of it later.
   saved_.recorded_score = place ? match.total(0).score : 0;

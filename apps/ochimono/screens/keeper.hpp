@@ -16,6 +16,9 @@ class Keeper {
   /// What was saved, or else what was asked for.
   const Setup& setup() const { return saved_.setup; }
 
+  bool used_hint() const { return saved_.used_hint; }
+  /// The score that the records have stays, since it was won without.
+  void note_hint(const Match& match);
   /// Saves every few seconds.
   void follow(const Match& match);
   /// Nothing, of a new game in which no move has been made.

@@ -45,6 +45,13 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page) {
   return page * per_page;
 }
 
+void draw_banner(Canvas& canvas, std::string_view words, Paint paint) {
+  const float width = std::min(Canvas::text_width(words, theme::body_text) + 5 * space, canvas.bounds().w - 2 * space);
+  const Rect band = Rect::around({canvas.bounds().centre().x, 3.5F * space}, {width, 5 * space});
+  canvas.rounded(band, band.h / 2, paint.towards(theme::night, 0.45F));
+  canvas.text(words, band.inset(2 * space, 0));
+}
+
 bool NewGameButton::run(Shell& shell, Rect area) {
   const bool is_pressed = shell.widgets.button(
       area, is_asking_ ? Text{"Erase the saved game?", "セーブを消しますか？"} : Text{"New game", "はじめから"});

@@ -8,6 +8,8 @@ namespace ochi {
 inline constexpr float row_gap = 1.25F * theme::space;
 inline constexpr Text back_text{"Back", "もどる"};
 inline constexpr Text continue_text{"Continue", "つづきから"};
+inline constexpr Text review_text{"Review", "ふりかえり"};
+inline constexpr Text cannot_review_text{"This replay cannot be reviewed", "このリプレイはふりかえれません"};
 inline constexpr Text handling_text{"Handling", "操作の調整"};
 inline constexpr Text reset_text{"Reset to defaults", "初期設定に戻す"};
 inline constexpr Text edit_text{"Edit or paste a board", "盤面の編集・貼りつけ"};
@@ -23,6 +25,9 @@ bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on);
 
 /// Takes the bottom of `room` to turn pages, where `count` items need more than one. Returns the first item to show.
 int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
+
+/// A line over the top of a match.
+void draw_banner(Canvas& canvas, std::string_view words, Paint paint);
 
 /// It gives up a saved game, so it takes a second press, and one that is no double click.
 class NewGameButton {

@@ -16,21 +16,40 @@ namespace {
 using Command = Cockpit::Command;
 using Kind = Signal::Kind;
 
+constexpr Text hint_remark{"Hint used: no record", "ヒント使用のため記録なし"};
+
 Setup seeded(Setup setup, std::optional<std::uint64_t> seed) {
   setup.seed = seed ? *seed : std::random_device()();
   return setup;
 }
 
+/// How a match begins, and begins again.
+struct Start {
+  Setup setup;
+  std::optional<std::uint64_t> fixed_seed;
+  std::shared_ptr<const TakeOver> moment{};
+  /// Of an earlier try at the same position.
+  bool used_hint = false;
+};
+
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Shell& shell, const Setup& setup, std::optional<std::uint64_t> seed)
+  PlayScreen(Shell& shell, Start start)
       : Screen(shell),
-        setup_(setup),
-        fixed_seed_(seed),
-        keeper_(Keeper::open(shell, setup, seed.has_value())),
-        live_(seeded(with_handling(shell, keeper_ ? keeper_->setup() : setup), seed), shell.catalogue,
-              {.waits_for_programs = shell.is_unattended}),
-        cockpit_(shell, live_, {"Pause", "ポーズ"}) {}
+        start_(std::move(start)),
+        keeper_(Keeper::open(shell, start_.setup, start_.fixed_seed.has_value())),
+        // A match that is taken over keeps its handling, on which its past depends.
+        live_(start_.moment
+                  ? start_.setup
+                  : seeded(with_handling(shell, keeper_ ? keeper_->setup() : start_.setup), start_.fixed_seed),
+              shell.catalogue, {.waits_for_programs = shell.is_unattended}),
+        hints_(shell, live_),
+        cockpit_(shell, live_, {"Pause", "ポーズ"}, &hints_),
+        used_hint_(start_.used_hint || (keeper_ && keeper_->used_hint())) {
+    if (!start_.moment) return;
+    live_.resume(start_.moment->past, start_.moment->state);
+    cockpit_.stage().reset();
+  }
 
   Text title() const override { return match().game(0).name; }
   bool is_busy() const override { return true; }
@@ -51,20 +70,26 @@ class PlayScreen final : public Screen {
   }
 
   void advance(float seconds) override {
-    for (int due = clock_.advance(seconds); due > 0 && !match().finished(); --due) {
+    for (int due = is_waiting() ? 0 : clock_.advance(seconds); due > 0 && !match().finished(); --due) {
       live_.advance();
       cockpit_.stage().follow();
     }
+    if (hints_.show_on(cockpit_.stage())) note_hint();
     cockpit_.stage().advance(seconds);
     for (const auto& [seat, cause] : live_.take_forfeits()) {
       shell().notices.push_back({{"A program has forfeited", "プログラムが棄権しました"},
-                                 fmt::format("{}: {}", setup_.seats[seat].player, cause)});
+                                 fmt::format("{}: {}", start_.setup.seats[seat].player, cause)});
     }
     if (keeper_) keeper_->follow(match());
     if (match().finished()) show_results();
   }
 
-  void draw_scene() override { cockpit_.draw(clock_.fraction()); }
+  void draw_scene() override {
+    cockpit_.draw(clock_.fraction());
+    if (is_waiting())
+      draw_banner(canvas(), canvas().say({"Your move. It goes on when you play", "操作すると再開します"}),
+                  theme::bright[1]);
+  }
 
   void leave() override {
     // A match that is decided counts, even if its last seconds are cut short.
@@ -74,6 +99,14 @@ class PlayScreen final : public Screen {
 
  private:
   const Match& match() const { return live_.match(); }
+  bool is_waiting() const { return start_.moment && !cockpit_.was_touched(); }
+  bool keeps_records() const { return match().mode().record != Mode::Record::none && cockpit_.seats().size() == 1; }
+
+  void note_hint() {
+    if (std::exchange(used_hint_, true) || start_.moment) return;
+    if (keeper_) keeper_->note_hint(match());
+    if (keeps_records()) shell().notices.push_back({hint_remark, "", true});
+  }
 
   void obey(Command command) {
     if (command == Command::pause) {
@@ -95,8 +128,10 @@ class PlayScreen final : public Screen {
   }
 
   void restart(int screens_to_close) {
+    // What a hint has shown is still known where the same pieces come again.
+    start_.used_hint = used_hint_ && (start_.fixed_seed || match().mode().stages);
     shell().attempt(cannot_start_text, [&] {
-      std::unique_ptr<Screen> next = play_screen(shell(), setup_, fixed_seed_);
+      auto next = std::make_unique<PlayScreen>(shell(), start_);
       shell().close(screens_to_close);
       shell().open(std::move(next));
     });
@@ -105,9 +140,11 @@ class PlayScreen final : public Screen {
   /// Returns the score's place in the records.
   std::optional<int> save() {
     if (std::exchange(is_saved_, true)) return std::nullopt;
-    if (match().tick() > countdown_ticks) shell().store.save_replay(live_.replay(), shell().catalogue);
+    const int first_tick = start_.moment ? start_.moment->past.ticks : countdown_ticks;
+    if (match().tick() > first_tick) shell().store.save_replay(live_.replay(), shell().catalogue);
     if (keeper_) return keeper_->close(match());
     if (!match().finished() || cockpit_.seats().size() != 1 || shell().is_unattended) return std::nullopt;
+    if (used_hint_ || start_.moment) return std::nullopt;
     return shell().store.save_result(match(), cockpit_.seats()[0]);
   }
 
@@ -117,26 +154,33 @@ class PlayScreen final : public Screen {
     constexpr float longest_effect = 2;
     cockpit_.stage().advance(longest_effect);
     const Option* stages = match().mode().stages;
-    const int next = stages ? stages->value_in(setup_.seats[0].options) + 1 : 0;
+    const int next = stages ? stages->value_in(start_.setup.seats[0].options) + 1 : 0;
     std::function<void()> go_on;
-    if (stages && match().winner() && next < std::ssize(stages->labels) && !cockpit_.seats().empty()) {
+    if (stages && match().winner() && next < std::ssize(stages->labels) && !cockpit_.seats().empty() &&
+        !start_.moment) {
       Setup remembered = remembered_setup(shell(), match().game(0), match().mode());
       remembered.seats[0].options[std::string(stages->id)] = next;
       remember(shell(), remembered);
       go_on = [this, stages, next] {
-        setup_.seats[0].options[std::string(stages->id)] = next;
+        start_.setup.seats[0].options[std::string(stages->id)] = next;
+        used_hint_ = false;
         restart(2);
       };
     }
-    shell().open(
-        results_screen(shell(), {match(), [this] { return live_.replay(); }, [this] { restart(2); }, go_on, save()}));
+    const Text remark = !keeps_records() ? Text{}
+                        : start_.moment  ? Text{"Taken over: no record", "打ちなおしのため記録なし"}
+                        : used_hint_     ? hint_remark
+                                         : Text{};
+    shell().open(results_screen(
+        shell(), {match(), [this] { return live_.replay(); }, [this] { restart(2); }, go_on, save(), remark}));
   }
 
-  Setup setup_;
-  std::optional<std::uint64_t> fixed_seed_;
+  Start start_;
   std::optional<Keeper> keeper_;
   LiveMatch live_;
+  Hints hints_;
   Cockpit cockpit_;
+  bool used_hint_;
   Clock clock_;
   bool is_saved_ = false;
 };
@@ -144,7 +188,13 @@ class PlayScreen final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> play_screen(Shell& shell, const Setup& setup, std::optional<std::uint64_t> seed) {
-  return std::make_unique<PlayScreen>(shell, setup, seed);
+  return std::make_unique<PlayScreen>(shell, Start{setup, seed});
+}
+
+std::unique_ptr<Screen> take_over_screen(Shell& shell, TakeOver moment) {
+  const auto shared = std::make_shared<const TakeOver>(std::move(moment));
+  const Setup& setup = shared->past.setup;
+  return std::make_unique<PlayScreen>(shell, Start{setup, setup.seed, shared});
 }
 
 }  // namespace ochi

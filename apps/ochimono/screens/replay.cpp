@@ -62,11 +62,16 @@ class ReplayScreen final : public Screen {
                      speed_, speeds.size());
 
     Rect timeline = is_upright ? upper_bar : bar;
+    const Rect review_area = timeline.cut_right(is_upright ? 7 * space : 14 * space, space);
     const Rect copy_area = copied_seat_ ? timeline.cut_right(7 * space, space) : Rect{};
     canvas().text(fmt::format("{} / {}", clock_text(tick()), clock_text(playback_.length())),
                   timeline.cut_right(12 * space, space), {.size = theme::small_text, .paint = theme::soft_ink});
     if (int wanted = tick(); widgets().slider(timeline, "", wanted, playback_.length(), skip_ticks)) seek(wanted);
     if (copied_seat_ && widgets().icon_button(copy_area, Icon::copy)) copy();
+    if (is_upright ? widgets().icon_button(review_area, Icon::chart) : widgets().button(review_area, review_text)) {
+      is_paused_ = true;
+      shell().open(review_screen(shell(), playback_.replay()));
+    }
   }
 
  private:

@@ -69,7 +69,12 @@ class ReplaysScreen final : public Screen {
     if (!summaries_.contains(file)) summaries_[file] = summarise(file);
     const Summary& summary = summaries_[file];
     const Rect side = in_browser ? area.cut_right(7 * space, row_gap) : Rect{};
+    const Rect review_area = area.cut_right(canvas().is_upright() ? 6 * space : 7 * space, row_gap);
     if (widgets().tile(area)) watch_replay(shell(), file);
+    if (widgets().icon_button(review_area, sprites::Icon::chart)) {
+      shell().attempt(cannot_review_text,
+                      [&] { shell().open(review_screen(shell(), Playback::open(file, shell().catalogue).replay())); });
+    }
     if constexpr (in_browser) {
       if (widgets().icon_button(side, sprites::Icon::download)) page_download(file.c_str());
     }

@@ -37,7 +37,7 @@ class ResultsScreen final : public Screen {
   void run_menu() override {
     const std::vector<Line> lines = table();
     const float height = static_cast<float>(lines.size()) * line_height + heading_height() + 35 * space +
-                         (ending_.place ? place_height : 0);
+                         (ending_.place || has_remark() ? place_height : 0);
     const float width = 520 + 90 * static_cast<float>(std::max(match_.seat_count() - 2, 0));
     // On a phone on its side, the table stands beside the rest.
     const bool is_low = canvas().is_low();
@@ -51,10 +51,11 @@ class ResultsScreen final : public Screen {
                    .zoom = mix(0.6F, 1.0F, ease_out_back(progress(age_, 0, 0.35F)))});
     canvas().text(caption(), room.cut_top(3 * space), {.size = theme::small_text, .paint = theme::soft_ink});
     if (ending_.place) draw_place(room.cut_top(place_height), *ending_.place);
+    if (has_remark() && !ending_.place) draw_remark(room.cut_top(place_height));
     room.cut_top(1.5F * space);
     draw_table(is_low ? side : room, lines);
 
-    const Rect others = room.cut_bottom(theme::row, row_gap);
+    Rect others = room.cut_bottom(theme::row, row_gap);
     const Text again = !ending_.placings.empty() && human_seats(match_.setup()).empty()
                            ? Text{"Back to the room", "ルームにもどる"}
                        : match_.seat_count() > 1 ? Text{"Rematch (R)", "もう一戦 (R)"}
@@ -63,9 +64,11 @@ class ResultsScreen final : public Screen {
                          Widgets::Emphasis::primary)) {
       (ending_.go_on ? ending_.go_on : ending_.retry)();
     }
-    if (widgets().button(others.column(0, 2, row_gap), Text{"Watch replay", "リプレイ"})) {
+    if (widgets().button(others.cut_left(0.39F * others.w, row_gap), Text{"Watch replay", "リプレイ"})) {
       shell().open(replay_screen(shell(), Playback(ending_.replay(), shell().catalogue)));
     }
+    if (widgets().button(others.column(0, 2, row_gap), review_text))
+      shell().open(review_screen(shell(), ending_.replay()));
     if (widgets().button(others.column(1, 2, row_gap),
                          ending_.placings.empty() ? Text{"Menu", "メニュー"} : Text{"Room", "ルーム"}) ||
         widgets().went_back()) {
@@ -78,6 +81,8 @@ class ResultsScreen final : public Screen {
     Text label;
     std::function<std::string(int seat)> value;
   };
+
+  bool has_remark() const { return !ending_.remark.english.empty(); }
 
   std::optional<int> winner() const {
     return ending_.placings.empty() ? match_.winner() : net::winner_of(ending_.placings);
@@ -143,6 +148,12 @@ class ResultsScreen final : public Screen {
     canvas().rounded(band, band.h / 2, place == 0 ? theme::accent : theme::raised);
     canvas().text(fill(canvas().say(words), fmt::to_string(place + 1)), Rect::around(band.centre(), {280, band.h}),
                   {.paint = (place == 0 ? theme::night : theme::ink).faded(progress(age_, 0.25F, 0.45F))});
+  }
+
+  void draw_remark(Rect area) const {
+    const Rect band = area.cut_bottom(4.5F * space).limited({320, place_height});
+    canvas().rounded(band, band.h / 2, theme::night.faded(0.45F));
+    canvas().text(ending_.remark, band.inset(2 * space, 0), {.paint = theme::soft_ink});
   }
 
   /// Many names on a narrow screen take two lines in turn, so that each can be wider than its column.

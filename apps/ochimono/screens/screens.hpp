@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "coach/take_over.hpp"
 #include "match/playback.hpp"
 #include "net/messages.hpp"
 #include "ochimono/app/shell.hpp"
@@ -16,7 +17,10 @@ std::unique_ptr<Screen> modes_screen(Shell& shell, const Game& game);
 std::unique_ptr<Screen> lessons_screen(Shell& shell, const Game& game, std::optional<Setup> then = std::nullopt);
 /// Without a seed, each rematch gets a new one, and a saved game goes on. Throws an Error where the match cannot start.
 std::unique_ptr<Screen> play_screen(Shell& shell, const Setup& setup, std::optional<std::uint64_t> seed = std::nullopt);
+/// It waits for the first press. Each retry starts from the same moment.
+std::unique_ptr<Screen> take_over_screen(Shell& shell, TakeOver moment);
 std::unique_ptr<Screen> replay_screen(Shell& shell, Playback playback);
+std::unique_ptr<Screen> review_screen(Shell& shell, Replay replay);
 std::unique_ptr<Screen> replays_screen(Shell& shell);
 std::unique_ptr<Screen> records_screen(Shell& shell);
 std::unique_ptr<Screen> settings_screen(Shell& shell, const Game& game);
@@ -37,6 +41,8 @@ struct Ending {
   std::function<void()> go_on{};
   /// Where the score stands in the records, from 0.
   std::optional<int> place{};
+  /// Why it sets no record, or empty.
+  Text remark{};
   /// Online, the server's verdict.
   std::vector<net::Placing> placings{};
 };

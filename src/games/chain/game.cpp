@@ -1,5 +1,6 @@
 #include "games/chain/board.hpp"
 #include "games/chain/bot/levels.hpp"
+#include "games/chain/coaching.hpp"
 #include "games/chain/content/lessons.hpp"
 #include "games/chain/formats/position.hpp"
 #include "games/chain/modes.hpp"
@@ -39,6 +40,7 @@ const Game& game() {
       .bots = bots(),
       .lessons = lessons(),
       .notation = &link,
+      .coaching = &coaching(),
       .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,

@@ -1,5 +1,6 @@
 #include "games/dungeon/board.hpp"
 #include "games/dungeon/bot/levels.hpp"
+#include "games/dungeon/coaching.hpp"
 #include "games/dungeon/content/lessons.hpp"
 #include "games/dungeon/workbench.hpp"
 #include "match/usual.hpp"
@@ -12,7 +13,7 @@ std::vector<Action> actions() {
   std::vector<Action> all = cursor_actions({"Wait / OK", "待つ・決定"});
   all.back().is_for_keys = false;
   all.push_back({"skill", {"Skill", "わざ"}, Action::Role::skill});
-  all.push_back({"guide", {"Guide", "図かん"}, Action::Role::hint});
+  all.push_back({"guide", {"Guide", "図かん"}, Action::Role::guide});
   return all;
 }
 
@@ -39,6 +40,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .coaching = &coaching(),
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

@@ -1,5 +1,6 @@
 #include "games/link/board.hpp"
 #include "games/link/bot/levels.hpp"
+#include "games/link/coaching.hpp"
 #include "games/link/content/lessons.hpp"
 #include "games/link/modes.hpp"
 #include "games/link/workbench.hpp"
@@ -33,6 +34,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .coaching = &coaching(),
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

@@ -24,7 +24,7 @@ const Option character_option{
     .labels = character_labels(),
     .scope = Option::Scope::seat};
 const Option idle_hint_option = personal_switch(
-    "idle_hint", {"Hint by itself", "自動ヒント"},
+    "idle_hint", {"Nudge when idle", "手が止まったら合図"},
     {"Shows a chain after five seconds without a move.", "5秒間手が止まると、つなげる場所を教える。"}, true);
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "games/match3/board.hpp"
 #include "games/match3/bot/levels.hpp"
+#include "games/match3/coaching.hpp"
 #include "games/match3/content/lessons.hpp"
 #include "games/match3/modes.hpp"
 #include "games/match3/workbench.hpp"
@@ -18,6 +19,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .coaching = &coaching(),
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

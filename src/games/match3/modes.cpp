@@ -19,7 +19,7 @@ std::vector<Text> hero_labels(Text first) {
 }
 
 const Option hints_option = personal_switch(
-    "hints", {"Hints by themselves", "自動ヒント"},
+    "hints", {"Nudge when idle", "手が止まったら合図"},
     {"A move is shown after eight seconds without one.", "8秒動かさないと、動かせる場所を教える。"}, true);
 const Option quest_hero{.id = "hero",
                         .name = {"Hero", "主人公"},

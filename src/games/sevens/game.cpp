@@ -1,5 +1,6 @@
 #include "games/sevens/board.hpp"
 #include "games/sevens/bot/levels.hpp"
+#include "games/sevens/coaching.hpp"
 #include "games/sevens/content/lessons.hpp"
 #include "games/sevens/modes.hpp"
 #include "games/sevens/online.hpp"
@@ -19,6 +20,7 @@ const Game& game() {
       .bots = bots(),
       .lessons = lessons(),
       .secrecy = &secrecy(),
+      .coaching = &coaching(),
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

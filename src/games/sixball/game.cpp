@@ -1,5 +1,6 @@
 #include "games/sixball/board.hpp"
 #include "games/sixball/bot/levels.hpp"
+#include "games/sixball/coaching.hpp"
 #include "games/sixball/content/lessons.hpp"
 #include "games/sixball/workbench.hpp"
 #include "match/usual.hpp"
@@ -41,6 +42,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .coaching = &coaching(),
       .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,

@@ -1,5 +1,6 @@
 #include "games/tetromino/board.hpp"
 #include "games/tetromino/bot/levels.hpp"
+#include "games/tetromino/coaching.hpp"
 #include "games/tetromino/content/lessons.hpp"
 #include "games/tetromino/formats/position.hpp"
 #include "games/tetromino/formats/tbp.hpp"
@@ -42,6 +43,7 @@ const Game& game() {
       .protocols = {{"tbp", "Be a tetromino bot that speaks TBP on standard input and output", tbp::make_brain,
                      tbp::make_service}},
       .notation = &fumen,
+      .coaching = &coaching(),
       .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,

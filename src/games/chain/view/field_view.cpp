@@ -5,6 +5,7 @@
 #include "games/chain/view/motion.hpp"
 #include "games/chain/view/panels.hpp"
 #include "games/chain/view/sounds.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::chain {
 
@@ -53,11 +54,21 @@ class FieldView final : public BoardView {
                   theme::danger.faded(mix(0.45F, 1.0F, alarm)));
     draw_panels(canvas, layout_, scene, effects_);
     const bool is_steering = scene.phase == Phase::steering;
-    const Preview preview = is_steering && scene.terms.shows_ghost ? preview_of(scene) : Preview();
+    const bool has_ghost = is_steering && scene.terms.shows_ghost && !moment.is_diagram;
+    const Preview preview = has_ghost ? preview_of(scene, scene.pair.pose().placement()) : Preview();
     draw_field(canvas, grid, scene, preview.popping, moment);
     for (const auto& [cell, blob] : preview.landings) draw_ghost(canvas, blob, grid.middle(cell.x, cell.y), grid.cell);
     effects_.draw(canvas, grid, well);
     if (is_steering) draw_pair(canvas, grid, scene, moment.fraction, seconds);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Grid& grid = layout_.grid;
+    const Preview preview = preview_of(scene_of(seen), placement_numbered(move));
+    for (const auto& [cell, blob] : preview.landings) {
+      draw_blob(canvas, blob, grid.middle(cell.x, cell.y), 0.78F * grid.cell, {.tint = white.faded(0.85F)});
+      marks::ring(canvas, grid.middle(cell.x, cell.y), 0.92F * grid.cell, paint);
+    }
   }
 
   void draw_attack(Canvas& canvas, const Attack& attack, Vec centre, Posture posture) const override {

@@ -48,9 +48,9 @@ std::vector<ShownBlob> field_blobs(const Scene& scene, float fraction) {
   return blobs;
 }
 
-Preview preview_of(const Scene& scene) {
+Preview preview_of(const Scene& scene, Placement placement) {
   Field after = scene.field;
-  place(after, scene.pair.colours(), scene.pair.pose().placement());
+  place(after, scene.pair.colours(), placement);
   Preview preview{{}, find_pop(after).gone};
   for_each_blob(after, [&](Cell cell, Blob blob) {
     if (scene.field.at(cell) == Blob::none) preview.landings.emplace_back(cell, blob);

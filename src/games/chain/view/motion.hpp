@@ -26,7 +26,7 @@ struct Preview {
   Cells popping;
 };
 
-/// What the pair would do if it were dropped now.
-Preview preview_of(const Scene& scene);
+/// What the pair would do if it were dropped there.
+Preview preview_of(const Scene& scene, Placement placement);
 
 }  // namespace ochi::chain

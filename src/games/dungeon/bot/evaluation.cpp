@@ -3,29 +3,6 @@
 namespace ochi::dungeon {
 namespace {
 
-namespace worth {
-constexpr int loss = -1'000'000;
-constexpr int health = 45;
-/// More for each point, by how far the health is from full.
-constexpr int low_health = 3;
-constexpr int kill = 70;
-constexpr int foe_health = -9;
-constexpr int boss_health = -30;
-constexpr int boss_beaten = 600;
-constexpr int potion = 70;
-constexpr int leftover = -200;
-constexpr int charge = 12;
-constexpr int multiplier = 50;
-constexpr int key = 500;
-constexpr int relic = 2000;
-constexpr int door = 4000;
-constexpr int step_to_goal = -25;
-constexpr int step_to_foe = -6;
-/// For the square of the things beyond a comfortable number.
-constexpr int crowding = -4;
-constexpr int comfortable = 26;
-}  // namespace worth
-
 /// In the order of `Relic`.
 constexpr std::array<int, relic_count> relic_ranks{16, 13, 4, 11, 7, 12, 10, 8, 9, 15, 6, 3, 14, 5, 2, 1};
 
@@ -35,40 +12,40 @@ int steps_to(Cell from, Cells cells) {
   return steps;
 }
 
-int hero_worth(const Run& run) {
+int hero_worth(const Run& run, const Weights& worth) {
   const int health = std::max(run.health - run.poison, 1);
   const int missing = run.full_health() - health;
-  return health * worth::health - worth::low_health * missing * missing * 30 / run.full_health() + run.gems +
-         run.charge * worth::charge + run.multiplier * worth::multiplier + run.keys * worth::key +
-         (std::popcount(run.relics) + (run.phase == Phase::at_chest ? 1 : 0)) * worth::relic;
+  return health * worth.health - worth.low_health * missing * missing * 30 / run.full_health() + run.gems +
+         run.charge * worth.charge + run.multiplier * worth.multiplier + run.keys * worth.key +
+         (std::popcount(run.relics) + (run.phase == Phase::at_chest ? 1 : 0)) * worth.relic;
 }
 
-int well_worth(const Run& run, bool root_has_errand) {
+int well_worth(const Run& run, bool root_has_errand, const Weights& worth) {
   const Well& well = run.well;
-  int sum = std::min(run.floor_kills, run.plan().quota) * worth::kill;
-  for (const Cell cell : Each{well.foes() & ~well.boss()}) sum += run.health_of(well[cell]) * worth::foe_health;
-  if (well.boss() != 0) sum -= well[first_of(well.boss())].wounds * worth::boss_health;
+  int sum = std::min(run.floor_kills, run.plan().quota) * worth.kill;
+  for (const Cell cell : Each{well.foes() & ~well.boss()}) sum += run.health_of(well[cell]) * worth.foe_health;
+  if (well.boss() != 0) sum -= well[first_of(well.boss())].wounds * worth.boss_health;
   if (run.is_boss_beaten && run.plan().boss != Kind::none) {
-    sum += worth::boss_beaten - foe_of(run.plan().boss).health * worth::boss_health;
+    sum += worth.boss_beaten - foe_of(run.plan().boss).health * worth.boss_health;
   }
   if (run.floor == gatehouse) {
     // Nothing new comes until the well is empty, and the door heals all wounds.
-    sum += run.drops * worth::relic + count_of(well.filled()) * worth::leftover;
-    for (const Cell cell : Each{well.foes()}) sum -= well[cell].wounds * worth::leftover / 4;
+    sum += run.drops * worth.lesson + count_of(well.filled()) * worth.leftover;
+    for (const Cell cell : Each{well.foes()}) sum -= well[cell].wounds * worth.leftover / 4;
   }
   Cells goals = well.boss();
   for (const Cell cell : Each{well.filled() & ~well.foes()}) {
     const Kind kind = well[cell].kind;
-    if (kind == Kind::potion) sum += worth::potion;
+    if (kind == Kind::potion) sum += worth.potion;
     if (kind == Kind::key || (kind == Kind::chest && run.keys > 0) || (kind == Kind::door && !root_has_errand)) {
       goals |= cell.bit();
     }
   }
-  const int excess = std::max(count_of(well.filled()) - worth::comfortable, 0);
-  sum += excess * excess * worth::crowding;
+  const int excess = std::max(count_of(well.filled()) - worth.comfortable, 0);
+  sum += excess * excess * worth.crowding;
   // The nearer the better, but a goal that comes into sight is no loss.
-  if (goals != 0) return sum + (steps_to(run.place, goals) - 2 * side) * worth::step_to_goal;
-  return sum + steps_to(run.place, run.floor == gatehouse ? well.filled() : well.foes()) * worth::step_to_foe;
+  if (goals != 0) return sum + (steps_to(run.place, goals) - 2 * side) * worth.step_to_goal;
+  return sum + steps_to(run.place, run.floor == gatehouse ? well.filled() : well.foes()) * worth.step_to_foe;
 }
 
 int card_worth(const Run& run, Card card) {
@@ -94,12 +71,12 @@ bool has_errand(const Run& run) {
          3 * run.health > run.full_health();
 }
 
-int evaluate(const Run& run, const Run& root, bool root_has_errand) {
-  if (run.phase == Phase::slain || run.phase == Phase::buried) return worth::loss;
+int evaluate(const Run& run, const Run& root, bool root_has_errand, const Weights& worth) {
+  if (run.phase == Phase::slain || run.phase == Phase::buried) return worth_of_death;
   const bool has_left = run.phase == Phase::in_camp || run.phase == Phase::won || run.floor != root.floor;
-  if (!has_left) return hero_worth(run) + well_worth(run, root_has_errand);
+  if (!has_left) return hero_worth(run, worth) + well_worth(run, root_has_errand, worth);
   const bool is_too_soon = root_has_errand && run.phase != Phase::won;
-  return hero_worth(run) + well_worth(root, root_has_errand) + (is_too_soon ? -worth::relic : worth::door);
+  return hero_worth(run, worth) + well_worth(root, root_has_errand, worth) + (is_too_soon ? -worth.relic : worth.door);
 }
 
 Move best_card(const Run& run) {

@@ -1,6 +1,7 @@
 #include "games/dungeon/bot/levels.hpp"
 
 #include "games/dungeon/bot/planner.hpp"
+#include "games/dungeon/bot/tuned.hpp"
 #include "games/dungeon/seen.hpp"
 #include "match/usual.hpp"
 #include "search/beam.hpp"
@@ -19,6 +20,7 @@ struct Wits {
   int blur;
   /// Otherwise it takes any card.
   bool weighs_cards;
+  Weights weights = tuned;
 };
 
 class Adventurer final : public Brain {
@@ -30,7 +32,7 @@ class Adventurer final : public Brain {
     run.seed = random_.next();
     search_.reset();
     if (run.phase == Phase::exploring) {
-      search_.emplace(Planner(run, wits_.depth, wits_.blur), Planner::State{run}, wits_.width);
+      search_.emplace(Planner(run, wits_.weights, wits_.depth, wits_.blur), Planner::State{run}, wits_.width);
     } else {
       card_ = wits_.weighs_cards && run.phase != Phase::choosing_hero ? best_card(run) : random_.pick(legal_moves(run));
     }

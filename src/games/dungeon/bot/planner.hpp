@@ -19,8 +19,8 @@ class Planner {
   static constexpr std::size_t states_per_thread = 64;
 
   /// It misjudges each state by up to `blur`.
-  Planner(const Run& root, int depth, int blur)
-      : root_(root), depth_(depth), blur_(blur), has_errand_(has_errand(root)) {}
+  Planner(const Run& root, const Weights& weights, int depth, int blur)
+      : root_(root), weights_(weights), depth_(depth), blur_(blur), has_errand_(has_errand(root)) {}
 
   int depth() const { return depth_; }
 
@@ -32,7 +32,7 @@ class Planner {
       State child{parent.run, parent.worth, parent.earlier_worth + parent.worth};
       if (goes_on) {
         commit(child.run, move);
-        child.worth = evaluate(child.run, root_, has_errand_);
+        child.worth = evaluate(child.run, root_, has_errand_, weights_);
         if (blur_ > 0) child.worth += Random(root_.seed, key(child)).below(blur_);
       }
       emit(0, move, child);
@@ -51,6 +51,7 @@ class Planner {
 
  private:
   Run root_;
+  Weights weights_;
   int depth_;
   int blur_;
   bool has_errand_;

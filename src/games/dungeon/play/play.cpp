@@ -146,6 +146,7 @@ void Play::make(const Exchange& exchange, Move move) {
   const std::pair scene_before(run.phase, run.floor);
   commit(run, move, &exchange.events);
   ++scene_.decisions;
+  scene_.last_move = move;
   scene_.idle_ticks = 0;
   scene_.recovery = move_recovery;
   if (std::pair(run.phase, run.floor) == scene_before) return;

@@ -34,6 +34,7 @@ struct Scene {
   /// In this sitting: the player's, and those with the turns that passed by themselves.
   int moves = 0;
   int decisions = 0;
+  Move last_move = wait_move;
   /// Until the next move is taken.
   int recovery = 0;
   /// Times the floor's own ticks for a turn. At zero, none passes by itself.

@@ -38,6 +38,7 @@ void draw_panels(const Frame& frame, const Gauges& gauges);
 // notes.cpp
 void draw_notes(const Frame& frame);
 // sheets.cpp: cards and the guide, where there are any
+Rect card_area(const Layout& layout, CardRows rows, int index);
 void draw_sheet(const Frame& frame);
 
 }  // namespace ochi::dungeon

@@ -6,17 +6,6 @@
 namespace ochi::dungeon {
 namespace {
 
-float on_screen(const Frame& frame, int points) {
-  return static_cast<float>(points) / points_per_cell * frame.layout.grid.cell;
-}
-
-Rect row_area(const Frame& frame, CardRows rows, int index) {
-  const Grid& grid = frame.layout.grid;
-  const Rect row{grid.origin.x, grid.origin.y - on_screen(frame, rows.top_of(index)), side * grid.cell,
-                 on_screen(frame, rows.height())};
-  return row.inset(0.2F * grid.cell, 0.07F * grid.cell);
-}
-
 void draw_heading(const Frame& frame, std::string_view title, const Text& advice) {
   const Layout& layout = frame.layout;
   const float cell = layout.grid.cell;
@@ -46,7 +35,7 @@ void draw_guide(const Frame& frame) {
       frame, fmt::format("{}  {}/{}", frame.canvas.say({"Guide", "図かん"}), page, guide_pages(run)),
       {"Time stands still. Arrows or a tap turn the page.", "時間は止まっている。矢印かタップでページをめくる。"});
   for (int row = 0, index = (page - 1) * most_cards; row < most_cards && index < std::ssize(entries); ++row, ++index) {
-    draw_row(frame, entries[index], row_area(frame, {most_cards}, row), false);
+    draw_row(frame, entries[index], card_area(frame.layout, {most_cards}, row), false);
   }
 }
 
@@ -61,6 +50,14 @@ std::pair<Text, Text> heading_for(Phase phase) {
 
 }  // namespace
 
+Rect card_area(const Layout& layout, CardRows rows, int index) {
+  const Grid& grid = layout.grid;
+  const auto on_screen = [&](int points) { return static_cast<float>(points) / points_per_cell * grid.cell; };
+  const Rect row{grid.origin.x, grid.origin.y - on_screen(rows.top_of(index)), side * grid.cell,
+                 on_screen(rows.height())};
+  return row.inset(0.2F * grid.cell, 0.07F * grid.cell);
+}
+
 void draw_sheet(const Frame& frame) {
   if (frame.scene.guide_page > 0) return draw_guide(frame);
   const Cards cards = cards_of(frame.run);
@@ -73,7 +70,7 @@ void draw_sheet(const Frame& frame) {
     const float entrance = ease_out(progress(age - 0.04F * static_cast<float>(index), 0.15F, 0.4F));
     frame.canvas.set_opacity(entrance * (cards[index].is_within(frame.run.gems) ? 1 : 0.55F));
     draw_row(frame, card_entry(frame, cards[index]),
-             row_area(frame, {cards.size()}, index).moved({0, (1 - entrance) * frame.layout.grid.cell / 2}),
+             card_area(frame.layout, {cards.size()}, index).moved({0, (1 - entrance) * frame.layout.grid.cell / 2}),
              index == frame.scene.cursor);
   }
   frame.canvas.set_opacity(1);

@@ -2,6 +2,7 @@
 #include "games/dungeon/seen.hpp"
 #include "games/dungeon/view/frame.hpp"
 #include "games/dungeon/view/sounds.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::dungeon {
 
@@ -50,9 +51,28 @@ class WellView final : public BoardView {
     draw_well(canvas, layout_.well.moved(shake), 0.5F * grid.cell, danger_, effects_.time(), moment.calm);
     draw_panels(frame, gauges);
     draw_chamber(frame, grid);
-    draw_notes(frame);
+    if (!moment.is_diagram || layout_.notes.w > 0) draw_notes(frame);
     effects_.draw(canvas, layout_, grid, moment.calm);
     draw_sheet(frame);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Scene& scene = scene_of(seen);
+    if (scene.guide_page > 0) return;
+    const Run& run = scene.run;
+    const float cell = layout_.grid.cell;
+    if (move >= first_card_move) {
+      return marks::frame(canvas, card_area(layout_, {cards_of(run).size()}, move - first_card_move), cell, paint);
+    }
+    const Cell goal = move < direction_count ? run.place.towards(static_cast<Direction>(move)) : run.place;
+    const Vec hero = layout_.grid.middle(run.place.x, run.place.y);
+    const Vec centre = layout_.grid.middle(goal.x, goal.y);
+    marks::frame(canvas, Rect::around(centre, {cell, cell}), cell, paint);
+    if (move < direction_count)
+      return marks::arrow(canvas, mix(hero, centre, 0.25F), mix(hero, centre, 0.8F), cell, paint);
+    const Vec above{layout_.grid.middle(std::clamp(goal.x, 1, side - 2), 0).x, centre.y - 0.85F * cell};
+    marks::label(canvas, canvas.say(move == wait_move ? Text{"Wait", "待つ"} : Text{"Skill", "わざ"}), above, cell,
+                 paint);
   }
 
   // A run is played alone, so it sends none.

@@ -1,8 +1,8 @@
 #include "games/link/bot/levels.hpp"
 
+#include "games/link/bot/thrift.hpp"
 #include "games/link/play/plan.hpp"
 #include "games/link/rules/blast.hpp"
-#include "games/link/rules/scoring.hpp"
 #include "games/link/seen.hpp"
 #include "match/usual.hpp"
 
@@ -16,15 +16,6 @@ struct Eye {
   /// Whether it keeps bombs and its skill until they start a fever or score in one.
   bool saves_up;
 };
-
-/// A chain that leaves a bomb is also worth that bomb's blast.
-constexpr int usual_blast_points = 10 * points_per_blasted_toy;
-
-bool is_time_to_spend(const Scene& scene) {
-  constexpr int usual_clear = 12;
-  return scene.is_fever() || scene.earned.heat + usual_clear >= toys_per_fever ||
-         (scene.terms.has_clock && scene.ticks_left < fever_length);
-}
 
 class Cpu final : public Brain {
  public:
@@ -53,9 +44,7 @@ class Cpu final : public Brain {
       }
       const Chain chain = chain_of(links, {Plan::Act::chain, slot, eye_.longest_chain});
       if (chain.size() < shortest_chain) return;
-      const int worth = worth_of(scene.heap, slots_of(chain));
-      consider({Plan::Act::chain, slot, chain.size()},
-               chain_points(worth) + (is_bomb(bomb_for(worth, true)) ? usual_blast_points : 0));
+      consider({Plan::Act::chain, slot, chain.size()}, chain_value(worth_of(scene.heap, slots_of(chain))));
     });
     return best;
   }

@@ -102,7 +102,7 @@ bool Play::mend_cursor() {
 void Play::touch(int slot, const Exchange& exchange) {
   if (is_toy(scene_.heap[slot].kind)) return add_link(slot, exchange);
   strike(only(slot), scene_.heap[slot].place, exchange);
-  count_move();
+  count_move({Act::bomb, slot});
 }
 
 void Play::add_link(int slot, const Exchange& exchange) {

@@ -29,7 +29,7 @@ void Play::release(const Exchange& exchange) {
   scene_.earned.best_chain = std::max(scene_.earned.best_chain, worth);
   earn(toys, chain_points(worth), scene_.heap[last_of(chain)].place, worth, exchange);
   charge(toys, exchange);
-  count_move();
+  count_move({Act::chain, chain[0], chain.size(), worth});
 }
 
 void Play::strike(Slots struck, Point centre, const Exchange& exchange) {
@@ -68,13 +68,13 @@ void Play::use_skill(const Exchange& exchange) {
       exchange.report(Happening::changed, {packed(scene_.heap[slot].place), slot});
     });
   }
-  count_move();
+  count_move({Act::skill});
 }
 
 void Play::use_fan(const Exchange& exchange) {
   if (scene_.gust_beats_left > 0) return;
   start_gust(false, exchange);
-  count_move();
+  count_move({Act::fan});
 }
 
 void Play::earn(Slots toys, int points, Point place, int chain_worth, const Exchange& exchange) {
@@ -114,7 +114,8 @@ void Play::add_time(int ticks, const Exchange& exchange) {
   exchange.report(Happening::time_added, {ticks});
 }
 
-void Play::count_move() {
+void Play::count_move(Deed deed) {
+  scene_.last_deed = deed;
   ++scene_.moves;
   ++scene_.attempts;
   scene_.ticks_since_move = 0;

@@ -3,8 +3,6 @@
 namespace ochi::link {
 namespace {
 
-using Act = Plan::Act;
-
 bool is_live_bomb(const Toy& toy) { return toy.is_free() && is_bomb(toy.kind); }
 
 void point(Inputs& inputs, Input::Kind kind, Point place) { inputs.push_back({kind, 0, place.on_board()}); }
@@ -41,6 +39,11 @@ bool steer(const Scene& scene, const Plan& plan, Inputs& inputs) {
   const Toy& toy = scene.heap[plan.toy];
   switch (plan.act) {
     case Act::chain:
+      if (!scene.hand.chain.empty() && !scene.hand.is_pointing) {
+        // A chain of the keys, left by a person whose seat it has taken.
+        add_tap(inputs, static_cast<int>(Button::select));
+        return true;
+      }
       if (!scene.hand.chain.empty()) {
         draw_on(scene, plan.length, inputs);
         return true;

@@ -9,8 +9,7 @@ namespace ochi::link {
 /// A bot's move. Toys roll while a chain is drawn, so a chain is only its first toy and its length: each next toy is
 /// the one that then leads to the best chain.
 struct Plan {
-  /// To `wait` is to be asked again.
-  enum class Act : std::uint8_t { wait, chain, bomb, skill, fan };
+  using Act = link::Act;
 
   Act act = Act::wait;
   int toy = 0;

@@ -41,7 +41,7 @@ class Play {
   void earn(Slots toys, int points, Point place, int chain_worth, const Exchange& exchange);
   void charge(Slots toys, const Exchange& exchange);
   void add_time(int ticks, const Exchange& exchange);
-  void count_move();
+  void count_move(Deed deed);
 
   // play.cpp
   void beat(const Exchange& exchange, Physics& physics);

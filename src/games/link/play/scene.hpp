@@ -90,6 +90,18 @@ struct Hand {
   void hash_into(Hasher& hasher) const { hasher.add(chain, is_pointing, pointer, cursor); }
 };
 
+/// To `wait` is to be asked again.
+enum class Act : std::uint8_t { wait, chain, bomb, skill, fan };
+
+/// A move that was made.
+struct Deed {
+  Act act = Act::wait;
+  /// A bomb, or a chain's first.
+  int toy = 0;
+  int length = 0;
+  int worth = 0;
+};
+
 /// All that is to be seen of a bowl.
 struct Scene {
   /// While `closing`, the last toys pop and the bombs that are left go off.
@@ -103,6 +115,7 @@ struct Scene {
   int ticks = 0;
   int ticks_left = round_ticks;
   int moves = 0;
+  Deed last_deed;
   /// Moves, and chains that were given up.
   int attempts = 0;
   int ticks_since_move = 0;

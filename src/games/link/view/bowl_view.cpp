@@ -1,11 +1,13 @@
 #include "draw/sprites.hpp"
+#include "draw/strokes.hpp"
+#include "games/link/play/plan.hpp"
 #include "games/link/rules/bowl.hpp"
 #include "games/link/seen.hpp"
 #include "games/link/view/heap_view.hpp"
 #include "games/link/view/panels.hpp"
 #include "games/link/view/sounds.hpp"
-#include "games/link/view/strokes.hpp"
 #include "games/link/view/toys.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::link {
 
@@ -51,6 +53,27 @@ class BowlView final : public BoardView {
     heap_.draw(canvas, lens, scene, effects_, moment);
     panels_.draw(canvas, layout_, scene, effects_, moment);
     effects_.draw(canvas, layout_, moment.calm);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Scene& scene = scene_of(seen);
+    const Lens& lens = layout_.lens;
+    const Plan plan = Plan::of(move);
+    const auto ring = [&](Disc disc) {
+      marks::ring(canvas, lens.to_screen(as_vec(disc.centre)), 2 * static_cast<float>(disc.radius) * lens.scale, paint);
+    };
+    if (plan.act == Act::skill) ring(skill_button);
+    if (plan.act == Act::fan) ring(fan_button);
+    if (plan.act == Act::bomb) ring(scene.heap[plan.toy].disc().widened(12));
+    if (plan.act != Act::chain) return;
+    std::vector<Vec> points;
+    for (const int slot : chain_of(scene.links(), plan))
+      points.push_back(lens.to_screen(as_vec(scene.heap[slot].place)));
+    if (points.size() < 2) return;
+    ring(scene.heap[plan.toy].disc());
+    draw_line(canvas, points, 24 * lens.scale, theme::night);
+    marks::arrow(canvas, points[points.size() - 2], points.back(), 130 * lens.scale, paint);
+    draw_line(canvas, points, 14 * lens.scale, paint);
   }
 
   // Bowls send none.

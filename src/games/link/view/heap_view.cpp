@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "draw/sprites.hpp"
+#include "draw/strokes.hpp"
 #include "games/link/play/drawing.hpp"
 #include "games/link/rules/scoring.hpp"
-#include "games/link/view/strokes.hpp"
 #include "games/link/view/toys.hpp"
 
 namespace ochi::link {
@@ -98,7 +98,7 @@ void HeapView::draw(Canvas& canvas, const Lens& lens, const Scene& scene, const 
   const Frame frame{canvas, lens, scene, effects, moment};
   const Chain& chain = scene.hand.chain;
   const Links links = scene.links();
-  const Chain hint = chain.empty() && shows_hint(scene) ? links.best() : Chain();
+  const Chain hint = chain.empty() && shows_hint(scene) && !moment.has_mark ? links.best() : Chain();
   const Slots lit = chain.empty() ? slots_of(hint) : slots_of(chain) | links.beyond(chain);
   const float dimness = !chain.empty() || scene.phase == Scene::Phase::over ? 1 : !hint.empty() ? 0.4F : 0;
   for (int slot = 0; slot < slot_count; ++slot) {
@@ -118,7 +118,7 @@ void HeapView::draw(Canvas& canvas, const Lens& lens, const Scene& scene, const 
   draw_toys(frame, lit);
   if (!hint.empty()) frame.draw_hint(hint);
   if (!chain.empty()) frame.draw_cord(chain);
-  draw_cursor(frame);
+  if (!moment.is_diagram) draw_cursor(frame);
   if (!chain.empty()) frame.draw_count(chain);
 }
 

@@ -4,8 +4,8 @@
 
 #include "draw/backdrop.hpp"
 #include "draw/sprites.hpp"
+#include "draw/strokes.hpp"
 #include "games/link/content/characters.hpp"
-#include "games/link/view/strokes.hpp"
 #include "games/link/view/toys.hpp"
 #include "stage/side_panels.hpp"
 

@@ -22,6 +22,8 @@ class Planner {
   Planner(const Scene& scene, Foresight foresight, Random& random);
 
   std::optional<Move> think();
+  /// What a swap and the moves after it come to, in one future.
+  int sample(Swap first, Random future);
 
  private:
   struct Candidate {
@@ -34,7 +36,6 @@ class Planner {
   int deal_card(const Field& swapped, Swap swap, const Clear& clear, CardSense::Cards& cards);
   /// The value of a move's first clear.
   int glance(Field field, Swap swap, CardSense::Cards cards);
-  int sample(Swap first, Random future);
 
   Field field_;
   Specials specials_;

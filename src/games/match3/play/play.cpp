@@ -89,6 +89,7 @@ void Play::take(Move move, int seat, const Context& context) {
     ++unsettled_moves_;
   }
   ++scene_.decisions;
+  scene_.last_move = move;
   scene_.hint = Scene::no_hint;
   idle_ticks_ = 0;
 }

@@ -28,6 +28,7 @@ struct Scene {
   int ticks = 0;
   /// Grows with every move that is taken.
   int decisions = 0;
+  Move last_move = 0;
   /// A swap's number.
   int hint = no_hint;
   /// The seat that looks at it.

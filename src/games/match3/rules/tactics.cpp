@@ -79,6 +79,11 @@ int lead_after(Bout bout, int side, int turns, Random& random) {
 
 Tactics tactics_for(int wits) { return {1 + wits / 25, wits >= 70 ? 2 : 1, 9 * (100 - wits), 450}; }
 
+int lead_with(const Duel& duel, const Field& field, Move move, int depth, Random future) {
+  const Bout next = after_turn({duel, field}, move, Random(future.next()));
+  return lead_after(next, duel.active, depth - 1, future);
+}
+
 Move best_turn(const Duel& duel, const Field& field, const Tactics& tactics, Random& random) {
   // Every move meets the same futures, so that luck does not rank them.
   const std::uint64_t futures = random.next();
@@ -87,9 +92,7 @@ Move best_turn(const Duel& duel, const Field& field, const Tactics& tactics, Ran
   for_each_turn({duel, field}, [&](Move move) {
     int sum = 0;
     for (int sample = 0; sample < tactics.samples; ++sample) {
-      Random future(futures, sample);
-      const Bout next = after_turn({duel, field}, move, Random(future.next()));
-      sum += lead_after(next, duel.active, tactics.depth - 1, future);
+      sum += lead_with(duel, field, move, tactics.depth, Random(futures, sample));
     }
     const bool is_trick = move >= Swap::count && spell_of(duel.own().build.spells[move - Swap::count]).keeps_turn;
     const int value = sum / tactics.samples + (is_trick ? tactics.zeal : 0) + random.below(tactics.blur + 1);

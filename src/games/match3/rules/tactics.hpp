@@ -20,6 +20,9 @@ struct Tactics {
 /// From 0 to 100.
 Tactics tactics_for(int wits);
 
+/// The active side's lead in one future, `depth` turns from now, in hundredths of a point of health.
+int lead_with(const Duel& duel, const Field& field, Move move, int depth, Random future);
+
 /// A swap's number or, from `Swap::count` on, a spell's slot. The active side must have a swap.
 Move best_turn(const Duel& duel, const Field& field, const Tactics& tactics, Random& random);
 

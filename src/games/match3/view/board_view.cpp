@@ -5,6 +5,7 @@
 #include "games/match3/view/quest_pages.hpp"
 #include "games/match3/view/sounds.hpp"
 #include "games/match3/view/well.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::match3 {
 
@@ -32,7 +33,9 @@ class GemView final : public BoardView {
   void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
-    const Scene& scene = scene_of(seen);
+    Scene scene = scene_of(seen);
+    if (moment.has_mark) scene.hint = Scene::no_hint;
+    if (moment.is_diagram) scene.hands = {};
     buttons_.clear();
     const Frame frame{canvas, scene, layout_, decor_, effects_, buttons_, moment};
     const auto* quest = std::get_if<Quest>(&scene.referee);
@@ -42,6 +45,13 @@ class GemView final : public BoardView {
     draw_board(frame, danger_);
     if (const auto* poker = std::get_if<Poker>(&scene.referee)) draw_coin_toss(frame, *poker);
     effects_.draw(canvas, layout_, moment.calm);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Grid& grid = layout_.grid;
+    if (move < Swap::count) return draw_swap(canvas, grid, scene_of(seen), {move}, paint);
+    const auto button = std::ranges::find(buttons_, move - Swap::count, &Buttons::value_type::second);
+    if (button != buttons_.end()) marks::frame(canvas, button->first, grid.cell, paint);
   }
 
   void draw_attack(Canvas& canvas, const Attack& /*attack*/, Vec centre, Posture posture) const override {

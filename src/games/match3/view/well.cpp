@@ -2,6 +2,7 @@
 
 #include "draw/sprites.hpp"
 #include "games/match3/rules/cascade.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::match3 {
 namespace {
@@ -80,6 +81,19 @@ void draw_gem_in(const Frame& frame, const Grid& grid, Cell cell) {
 }
 
 }  // namespace
+
+void draw_swap(Canvas& canvas, const Grid& grid, const Scene& scene, Swap swap, Paint paint) {
+  const Vec first = square_of(grid, swap.first()).centre();
+  const Vec second = square_of(grid, swap.second()).centre();
+  const Vec middle = mix(first, second, 0.5F);
+  marks::frame(canvas, Rect::around(middle, {grid.cell + second.x - first.x, grid.cell + first.y - second.y}),
+               grid.cell, paint);
+  const Bits gone = foresee(scene.gems.field(), swap, scene.gems.specials()).gone;
+  for (const auto& [cell, centre] : {std::pair(swap.first(), first), {swap.second(), second}}) {
+    if ((gone & cell.bit()) != 0)
+      marks::arrow(canvas, mix(middle, centre, -0.5F), mix(middle, centre, 0.6F), grid.cell, paint);
+  }
+}
 
 void draw_board(const Frame& frame, float danger) {
   Canvas& canvas = frame.canvas;

@@ -28,12 +28,14 @@ class QuickCpu final : public Brain {
 
 class SearchingCpu final : public Brain {
  public:
-  SearchingCpu(int playouts, std::uint64_t seed) : playouts_(playouts), random_(seed) {}
+  SearchingCpu(const Temper& temper, int playouts, std::uint64_t seed)
+      : temper_(temper), playouts_(playouts), random_(seed) {}
 
-  void begin(Sight sight) override { search_.emplace(scene_of(*sight.own).known, playouts_, random_.next()); }
+  void begin(Sight sight) override { search_.emplace(scene_of(*sight.own).known, temper_, playouts_, random_.next()); }
   std::optional<Move> think() override { return search_ ? search_->think() : std::nullopt; }
 
  private:
+  Temper temper_;
   int playouts_;
   Random random_;
   std::optional<Search> search_;
@@ -51,13 +53,14 @@ std::unique_ptr<Brain> make_quick(std::uint64_t seed, int /*think_ms*/) {
 
 template <int playouts>
 std::unique_ptr<Brain> make_searching(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<SearchingCpu>(playouts, seed);
+  return std::make_unique<SearchingCpu>(tempers::tactician, playouts, seed);
 }
 
 std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
   constexpr int playouts_per_ms = 1000;
   constexpr int usual_think_ms = 4;
-  return std::make_unique<SearchingCpu>(playouts_per_ms * (think_ms == 0 ? usual_think_ms : think_ms), seed);
+  return std::make_unique<SearchingCpu>(tempers::tactician,
+                                        playouts_per_ms * (think_ms == 0 ? usual_think_ms : think_ms), seed);
 }
 
 struct Cpu {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/sevens/bot/guess.hpp"
+#include "games/sevens/bot/playout.hpp"
 
 namespace ochi::sevens {
 
@@ -11,7 +11,7 @@ namespace ochi::sevens {
 class Search {
  public:
   /// It must be the turn of the seat that knows.
-  Search(const Knowledge& known, int playouts, std::uint64_t seed);
+  Search(const Knowledge& known, const Temper& temper, int playouts, std::uint64_t seed);
 
   /// One tick's work.
   std::optional<Move> think();
@@ -26,6 +26,7 @@ class Search {
   void drop_worse_half();
 
   Table table_;
+  Temper temper_;
   Random random_;
   Guess guess_;
   std::vector<Candidate> candidates_;

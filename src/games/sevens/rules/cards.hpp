@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <string_view>
 
 #include "core/random.hpp"
 
@@ -26,6 +27,10 @@ inline constexpr Card joker = card_codes - 1;
 constexpr Card card_at(int suit, int rank) { return suit * lane_bits + rank; }
 constexpr int suit_of(Card card) { return card / lane_bits; }
 constexpr int rank_of(Card card) { return card % lane_bits; }
+constexpr std::string_view rank_label(Card card) {
+  return std::array<std::string_view, rank_count>{
+      "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}[rank_of(card)];
+}
 constexpr Cards only(Card card) { return Cards{1} << card; }
 constexpr bool has(Cards cards, Card card) { return (cards >> card & 1) != 0; }
 constexpr Card first_of(Cards cards) { return std::countr_zero(cards); }

@@ -86,11 +86,6 @@ Paint suit_paint(int suit) {
   return std::array{Paint::hex(0x272a55), Paint::hex(0xe2304f), Paint::hex(0xe8690f), Paint::hex(0x12775c)}[suit];
 }
 
-std::string_view rank_label(Card card) {
-  return std::array<std::string_view, rank_count>{
-      "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}[rank_of(card)];
-}
-
 float corner_of(Rect card) { return 0.11F * card.w; }
 
 void draw_small_card(Canvas& canvas, Card card, Rect area, float zoom) {

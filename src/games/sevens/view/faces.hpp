@@ -9,7 +9,6 @@ namespace ochi::sevens {
 /// White, to be tinted.
 Sprite pip(int suit);
 Paint suit_paint(int suit);
-std::string_view rank_label(Card card);
 float corner_of(Rect card);
 
 /// As on the table: one large rank and suit, to be read at any size.

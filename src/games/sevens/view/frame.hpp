@@ -19,9 +19,13 @@ struct Frame {
 
   const Table& table() const { return scene.known.table; }
   bool is_at(Chooser::Step step) const { return scene.chooser && scene.chooser->step() == step; }
-  bool points_at(Target target) const { return scene.chooser && scene.chooser->cursor() == target; }
+  bool points_at(Target target) const {
+    return !moment.is_diagram && scene.chooser && scene.chooser->cursor() == target;
+  }
   /// In ticks.
-  float phase_age() const { return static_cast<float>(scene.sitting.phase_ticks) + moment.fraction; }
+  float phase_age() const {
+    return moment.is_diagram ? ticks_per_second : static_cast<float>(scene.sitting.phase_ticks) + moment.fraction;
+  }
   /// From 0 to 1 and back, for what asks to be looked at.
   float beat() const { return moment.calm ? 1 : pulse(effects.time(), 1.1F); }
   /// How far card `index` of `cards` has come from the dealer, from 0 to 1.

@@ -45,6 +45,7 @@ void seat_rivals(Layout& layout, Rect room, Seating seating, int rivals, int lin
 }  // namespace
 
 Seating seating_of(const Scene& scene) {
+  if (scene.known.seat != onlooker && !scene.sitting.hides_hands) return {scene.known.table.seats, scene.known.seat};
   const auto& characters = scene.sitting.characters;
   const auto person = std::ranges::find(characters, Character::person);
   const int home = person == characters.end() ? 0 : static_cast<int>(person - characters.begin());

@@ -37,7 +37,7 @@ std::string prompt_of(const Frame& frame) {
   const Canvas& canvas = frame.canvas;
   const Table& table = frame.table();
   const Sitting& sitting = frame.scene.sitting;
-  if (!frame.scene.chooser || sitting.characters[table.turn] != Character::person) {
+  if (!frame.scene.chooser || frame.moment.is_diagram || sitting.characters[table.turn] != Character::person) {
     if (sitting.deals == 1) return "";
     return fmt::format(fmt::runtime(canvas.say({"Deal {} of {}", "{}回戦（全{}回）"})), sitting.deal + 1,
                        sitting.deals);

@@ -1,6 +1,8 @@
 #include "games/sevens/seen.hpp"
+#include "games/sevens/view/faces.hpp"
 #include "games/sevens/view/hand.hpp"
 #include "games/sevens/view/sounds.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::sevens {
 
@@ -28,12 +30,31 @@ class TableView final : public BoardView {
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     hotspots_.clear();
-    const Frame frame{canvas, scene_of(seen), layout_, effects_, hotspots_, moment};
+    Scene scene = scene_of(seen);
+    if (moment.is_diagram) scene.chooser.emplace(scene.known.table, scene.known.hand, false);
+    const Frame frame{canvas, scene, layout_, effects_, hotspots_, moment};
+    is_asking_ = frame.is_at(Chooser::Step::doubting);
     draw_felt(frame);
     draw_hand(frame, hand_);
     draw_seats(frame);
     draw_notices(frame);
     effects_.draw(canvas, layout_, moment.calm);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Scene& scene = scene_of(seen);
+    // A hand that is covered, or a question over the table, is left alone.
+    if (hand_.shown == 0 || is_asking_) return;
+    const float unit = 45 * layout_.unit;
+    if (move == pass) return marks::frame(canvas, layout_.button, unit, paint);
+    const Card card = is_plain(move) ? move : joker;
+    const Rect slot = layout_.slot(place_of(move));
+    const Rect in_hand = layout_.in_hand(0, count(scene.known.hand));
+    const Rect held = Rect::around(hand_.centres[card], {in_hand.w, in_hand.h});
+    draw_full_card(canvas, card, held);
+    marks::frame(canvas, held, unit, paint);
+    draw_small_card(canvas, card, slot);
+    marks::frame(canvas, slot, unit, paint);
   }
 
   void draw_attack(Canvas& /*canvas*/, const Attack& /*attack*/, Vec /*centre*/, Posture /*posture*/) const override {}
@@ -50,6 +71,7 @@ class TableView final : public BoardView {
   Effects effects_;
   HandPlaces hand_;
   Hotspots hotspots_;
+  bool is_asking_ = false;
 };
 
 std::unique_ptr<BoardView> make_view() { return std::make_unique<TableView>(); }

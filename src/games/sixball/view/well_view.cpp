@@ -5,6 +5,7 @@
 #include "games/sixball/view/effects.hpp"
 #include "games/sixball/view/panels.hpp"
 #include "games/sixball/view/sounds.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::sixball {
 
@@ -60,10 +61,35 @@ class WellView final : public BoardView {
     layout.origin = layout.origin + shake;
     layout.well = layout.well.moved(shake);
     draw_ground(canvas, layout, moment.calm);
-    draw_guide(canvas, layout, scene, seconds);
+    if (!moment.is_diagram) draw_guide(canvas, layout, scene, seconds);
     draw_pile(canvas, layout, scene, moment);
     draw_airborne(canvas, layout, scene, moment.fraction);
     effects_.draw(canvas, layout);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Scene& scene = scene_of(seen);
+    const Placement placement = placement_of(move);
+    const float size = layout_.ball;
+    const Cluster ends = resting_places(scene.well.balls, scene.piece.colours(), placement);
+    for (const Ball& ball : ends) {
+      const Vec centre = layout_.to_screen(place_of(ball.cell));
+      sprites::draw_marble(canvas, static_cast<int>(ball.colour), centre, 0.8F * size, white.faded(0.85F));
+      marks::ring(canvas, centre, 0.94F * size, paint);
+    }
+    // Balls roll, so their ends alone do not tell where and how to drop the piece.
+    const Cluster piece = cluster_of(scene.piece.colours(), placement.x, placement.turn);
+    Vec middle;
+    for (const Ball& ball : piece) middle = middle + place_of(ball.cell) * (1.0F / 3);
+    const Cluster touch = landed(scene.well.balls, piece, placement.lean);
+    const float top = place_of(std::ranges::max(touch, {}, [](const Ball& ball) { return ball.cell.y; }).cell).y;
+    if (top < place_of(0, safe_rows - 2).y) return;
+    const Vec above = layout_.to_screen({middle.x, top - 2});
+    for (const Ball& ball : piece) {
+      sprites::draw_marble(canvas, static_cast<int>(ball.colour),
+                           above + (place_of(ball.cell) - middle) * (0.5F * size), 0.5F * size);
+    }
+    marks::arrow(canvas, above + Vec{0, 0.72F * size}, above + Vec{0, 1.28F * size}, size, paint);
   }
 
   void draw_attack(Canvas& canvas, const Attack& attack, Vec centre, Posture posture) const override {

@@ -5,6 +5,7 @@
 #include "games/tetromino/view/editor.hpp"
 #include "games/tetromino/view/panels.hpp"
 #include "games/tetromino/view/sounds.hpp"
+#include "stage/marks.hpp"
 
 namespace ochi::tetromino {
 
@@ -43,10 +44,24 @@ class FieldView final : public BoardView {
     grid.draw_lines(canvas, field_width, shown_rows);
     panels_.draw(canvas, layout_, scene, effects_, seconds);
     effects_.draw_behind(canvas, grid, scene, moment.calm);
-    if (scene.phase == Phase::falling && scene.terms.handling.shows_ghost) draw_ghost(canvas, grid, scene, tween);
+    if (scene.phase == Phase::falling && scene.terms.handling.shows_ghost && !moment.is_diagram)
+      draw_ghost(canvas, grid, scene, tween);
     draw_stack(canvas, grid, scene, tween);
     effects_.draw_in_front(canvas, grid, well, moment.calm);
     if (scene.phase == Phase::falling) draw_piece(canvas, grid, scene, tween);
+  }
+
+  void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
+    const Grid& grid = layout_.grid;
+    const auto [pose, spin] = unpack_placement(move);
+    draw_shape(canvas, grid, pose.shape(), place_of({pose.x, pose.y}), block_sprite(block_of(pose.piece)),
+               white.faded(0.6F));
+    draw_outline(canvas, grid, pose, paint);
+    if (spin != Spin::none) {
+      const Vec above = grid.to_screen(place_of({pose.x, pose.y + pose.shape().height}) + Vec{1, 0.8F});
+      marks::label(canvas, canvas.say({"Spin", "スピン"}), above, grid.cell, paint);
+    }
+    if (pose.piece != scene_of(seen).piece.pose().piece) marks::frame(canvas, layout_.hold, 1.5F * grid.cell, paint);
   }
 
   /// A block for each row, in a ring.
@@ -67,6 +82,22 @@ class FieldView final : public BoardView {
   }
 
  private:
+  /// Along the edges that no two of its cells share.
+  static void draw_outline(Canvas& canvas, const Grid& grid, const Pose& pose, Paint paint) {
+    const std::array cells = pose.cells();
+    const float line = std::max(0.13F * grid.cell, 2.0F);
+    for (const auto& [thickness, colour] : {std::pair(2 * line, theme::night), {line, paint}}) {
+      for (const Cell cell : cells) {
+        for (const Cell way : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+          if (std::ranges::count(cells, cell + way) > 0) continue;
+          const Vec size{thickness + (way.x == 0 ? grid.cell : 0), thickness + (way.y == 0 ? grid.cell : 0)};
+          const Vec middle = grid.to_screen(place_of(cell) + cell_middle + place_of(way) * 0.5F);
+          canvas.rounded(Rect::around(middle, size), thickness / 2, colour);
+        }
+      }
+    }
+  }
+
   static void draw_ghost(Canvas& canvas, const Grid& grid, const Scene& scene, Tween tween) {
     const Pose ghost = dropped(scene.field(), scene.piece.placement()).pose;
     // It rides on the row under it.

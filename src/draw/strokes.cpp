@@ -1,9 +1,9 @@
-#include "games/link/view/strokes.hpp"
+#include "draw/strokes.hpp"
 
 #include "draw/distance.hpp"
 #include "draw/sprites.hpp"
 
-namespace ochi::link {
+namespace ochi {
 namespace {
 
 /// A picture's edge is not smoothed, so a stroke leaves this share of it clear.
@@ -44,4 +44,4 @@ void draw_arc(Canvas& canvas, Vec centre, float radius, Vec shares, float thickn
   for (const float end : {0.0F, 1.0F}) canvas.sprite(sprites::disc, point_at(end), thickness, paint);
 }
 
-}  // namespace ochi::link
+}  // namespace ochi

@@ -1,0 +1,44 @@
+#include "coach/hint.hpp"
+
+#include <utility>
+
+#include "match/coaching.hpp"
+
+namespace ochi {
+
+bool Hint::ask() {
+  if (is_asked_) return true;
+  is_answered_ = false;
+  is_asked_ = match_.game(seat_).coaching->hints_left(*match_.seen(match_.board_of(seat_), seat_)) != 0;
+  return is_asked_;
+}
+
+bool Hint::work() {
+  if (!is_asked_) return false;
+  const auto seen = match_.seen(match_.board_of(seat_), seat_);
+  std::optional<Occasion> now;
+  if (const std::optional<int> decision = seen->decision(); decision && match_.in_play(seat_)) {
+    now = Occasion{match_.progress().round, match_.progress().undo_count, *decision};
+  }
+  if (occasion_ && occasion_ != now) {
+    occasion_.reset();
+    move_.reset();
+    // One that had no answer in time goes on to the next decision.
+    is_asked_ = !is_answered_;
+  }
+  if (!now || !is_asked_) return false;
+
+  // A piece may fall past its way in, and the advice then starts from where it is.
+  Inputs unused;
+  if (!occasion_ || (move_ && !seen->steer(*move_, unused))) {
+    if (!adviser_) adviser_ = match_.game(seat_).coaching->make_adviser();
+    adviser_->begin(match_.sight(seat_));
+    occasion_ = now;
+    move_.reset();
+  }
+  constexpr int slices_per_frame = 3;
+  for (int slice = 0; slice < slices_per_frame && !move_; ++slice) move_ = adviser_->think();
+  return move_ && !std::exchange(is_answered_, true);
+}
+
+}  // namespace ochi
