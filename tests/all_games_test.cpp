@@ -1,8 +1,11 @@
 // What must hold for every mode of every game in the catalogue.
 #include <nlohmann/json.hpp>
 
+#include "coach/scout.hpp"
+#include "coach/take_over.hpp"
 #include "games/catalogue.hpp"
 #include "games/looks.hpp"
+#include "match/coaching.hpp"
 #include "match/playback.hpp"
 #include "players/live_match.hpp"
 #include "players/request.hpp"
@@ -164,6 +167,86 @@ TEST_P(EveryMode, NothingIsLeftHalfDrawnWhenTheMatchEnds) {
       ASSERT_GT((canvas.vertices()[quad + 2].position - canvas.vertices()[quad].position).length(), 0.1F);
     }
   }
+}
+
+/// Notes the last move that a brain chose.
+class Informer final : public Brain {
+ public:
+  Informer(std::unique_ptr<Brain> brain, Move& chosen) : brain_(std::move(brain)), chosen_(chosen) {}
+
+  void begin(Sight sight) override { brain_->begin(std::move(sight)); }
+  std::optional<Move> think() override {
+    const std::optional<Move> move = brain_->think();
+    chosen_ = move.value_or(chosen_);
+    return move;
+  }
+
+ private:
+  std::unique_ptr<Brain> brain_;
+  Move& chosen_;
+};
+
+TEST_P(EveryMode, TheCoachRecognisesNamesAndDrawsTheMoveThatABotChose) {
+  const MatchSetup setup = usual_setup(game(), *GetParam().mode);
+  LiveMatch live(setup, catalogue());
+  std::array<Move, max_seats> chosen{};
+  std::vector<int> seats;
+  for (int seat = 0; seat < live.match().seat_count(); ++seat) {
+    live.set_driver(seat, Driver(std::make_unique<Informer>(game().bots[2].make_brain(seat, 0), chosen[seat]), {4, 2}));
+    seats.push_back(seat);
+  }
+  Scout scout(live.match(), seats);
+  Canvas canvas;
+  int recognised = 0;
+  while (!live.match().finished() && live.match().tick() < 3000 && recognised < 30) {
+    live.advance();
+    std::vector<Decision> found;
+    scout.follow(found);
+    for (const auto& [tick, sight, played] : found) {
+      ++recognised;
+      const Seen& seen = *sight.own;
+      Json wanted = seen.describe(chosen[sight.seat]);
+      Json made = seen.describe(played);
+      // Toys roll while a chain is drawn, so that it may end sooner than was planned.
+      if (made.contains("length") && made["length"] < wanted["length"]) {
+        for (const char* key : {"length", "clears", "points"}) wanted[key] = made[key];
+      }
+      ASSERT_EQ(made, wanted) << "tick " << tick;
+      EXPECT_FALSE(game().coaching->name_move(seen, played, static_cast<Language>(recognised % 2)).empty());
+
+      const auto view = look_of(looks(), game()).make_view();
+      view->prepare(seen);
+      canvas.begin(320, 180, Language::english);
+      view->arrange(canvas.bounds(), false);
+      view->draw(canvas, seen, {.has_mark = true, .is_diagram = true});
+      const std::size_t unmarked = canvas.vertices().size();
+      view->draw_move(canvas, seen, played, white);
+      ASSERT_GT(canvas.vertices().size(), unmarked) << made;
+    }
+  }
+  EXPECT_GT(recognised, 0);
+  EXPECT_GE(recognised, live.match().total(0).moves);
+}
+
+TEST_P(EveryMode, AMatchThatIsTakenOverGoesOnFromTheSamePositionAndHasASoundReplay) {
+  Random random(7);
+  LiveMatch first(random_setup(random), catalogue(), {.think_ms = 1});
+  while (!first.match().finished() && first.match().tick() < 700) monkey_tick(first, random);
+  Playback playback(first.replay(), catalogue());
+  const int seat = first.match().seat_count() - 1;
+  const int tick = playback.length() * 9 / 10;
+  const TakeOver moment = take_over(playback, catalogue(), seat, tick);
+
+  LiveMatch live(moment.past.setup, catalogue());
+  live.resume(moment.past, moment.state);
+  const int board = live.match().board_of(seat);
+  EXPECT_EQ(live.match().tick(), tick);
+  EXPECT_EQ(live.match().seen(board, seat)->describe(), playback.match().seen(board, seat)->describe());
+  for (int each = 0; each <= seat; ++each) EXPECT_EQ(live.driver(each).has_value(), each != seat);
+  live.advance();
+  EXPECT_EQ(live.match().progress().seats[seat].held, 0);
+  for (int more = 0; more < 100; ++more) live.advance();
+  EXPECT_EQ(Playback(live.replay(), catalogue()).match().hash(), live.match().hash());
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, EveryMode, testing::ValuesIn(all_modes()), [](const auto& test) {

@@ -104,6 +104,23 @@ class AppTest : public testing::Test {
     wait(countdown_ticks + 5);
   }
   std::string_view screen() const { return app.top().title().english; }
+  bool shows(std::string_view text) const {
+    return std::ranges::count(shell.canvas.captions(), text, &Canvas::Caption::text) > 0;
+  }
+  void touch(std::string_view text) {
+    const auto captions = shell.canvas.captions();
+    const auto found = std::ranges::find(captions, text, &Canvas::Caption::text);
+    ASSERT_NE(found, captions.end()) << text;
+    const Rect bounds = shell.canvas.bounds();
+    touch(1280 * found->area.centre().x / bounds.w, 720 * found->area.centre().y / bounds.h);
+  }
+  void drop_until_results() {
+    while (screen() != "Results") {
+      tap({SDL_SCANCODE_SPACE});
+      wait(60);
+    }
+    wait(60);
+  }
 
   /// Quits, and reads what reached a seat from the saved replay.
   Inputs inputs_of(int seat) {
@@ -157,9 +174,6 @@ class TextEntryTest : public AppTest {
     SDL_Event event{.type = event_type};
     std::ranges::copy(text, event.text.text);
     send(event);
-  }
-  bool shows(std::string_view text) const {
-    return std::ranges::count(shell.canvas.captions(), text, &Canvas::Caption::text) > 0;
   }
 
   std::string answer;
@@ -346,6 +360,93 @@ TEST_F(SavedGameTest, OneThatEndsIsRecordedAndRemoved) {
   EXPECT_FALSE(store.has_saved_game(game, classic));
   ASSERT_EQ(store.records().at(0).best.size(), 1);
   EXPECT_EQ(store.records().at(0).best[0].score, 700);
+}
+
+TEST_F(SavedGameTest, AHintEndsItsRecordsInEveryLaterSitting) {
+  go_on();
+  make_a_move();
+  leave();
+  const Records before = store.records();
+  go_on();
+  tap({SDL_SCANCODE_H});
+  wait(30);
+  EXPECT_TRUE(Store(folder.path).load_game(game, mode).value_or(SavedGame()).used_hint);
+  leave();
+  go_on();
+  make_a_move();
+  leave();
+  EXPECT_GT(saved().value_or(Standing()).score, before.at(0).best.at(0).score);
+  Keeper::give_up(shell, game, mode);
+  EXPECT_EQ(store.records(), before);
+}
+
+TEST_F(AppTest, AHintCostsTheRecordUntilOtherPiecesCome) {
+  shell.open(play_screen(shell, setup_for({"tetromino", "marathon", "", {}, ""}, catalogue())));
+  wait(countdown_ticks + 5);
+  touch("[bulb]");
+  wait(30);
+  drop_until_results();
+  EXPECT_TRUE(shows("Hint used: no record"));
+  EXPECT_TRUE(store.records().empty());
+  tap({SDL_SCANCODE_R});
+  drop_until_results();
+  EXPECT_TRUE(shows("New record!"));
+
+  start("marathon", "tetromino");
+  tap({SDL_SCANCODE_H});
+  wait(30);
+  tap({SDL_SCANCODE_R});
+  drop_until_results();
+  EXPECT_TRUE(shows("Hint used: no record"));
+  EXPECT_EQ(store.records().at(0).best.size(), 1);
+}
+
+TEST_F(AppTest, ZooCountsItsThreeHints) {
+  start("zoo", "match3");
+  for (int press = 0; press < 2; ++press) {
+    tap({SDL_SCANCODE_H});
+    wait(30);
+  }
+  EXPECT_TRUE(shows("Hints left: 2"));
+}
+
+TEST_F(AppTest, TheHintHasAKeyOfItsOwnInEveryGameAndGivesWayToOlderBindings) {
+  for (const Game* game : catalogue()) {
+    const std::vector<const Action*> actions = controls_of(*game);
+    ASSERT_EQ(std::ranges::count_if(actions, &Action::is_hint), 1);
+    const Action& hint = **std::ranges::find_if(actions, &Action::is_hint);
+    for (const Profile profile : {Profile::solo, Profile::left_half, Profile::right_half, Profile::gamepad}) {
+      const int code = bound_codes({}, profile, hint).at(0);
+      GameSettings settings;
+      EXPECT_EQ(rebind(settings, *game, profile, hint, code), nullptr) << game->id;
+      EXPECT_NO_THROW(check_bindings(settings, *game));
+    }
+    GameSettings older;
+    older.bindings["solo"]["left"] = {"h"};
+    EXPECT_TRUE(bound_codes(older, Profile::solo, hint).empty());
+  }
+}
+
+TEST_F(AppTest, AReviewLeadsToATakeOverThatWaitsForAPressAndSetsNoRecord) {
+  start("marathon", "tetromino");
+  drop_until_results();
+  const Records before = store.records();
+  touch("Review");
+  ASSERT_EQ(screen(), "Review");
+  while (shows("Cancel")) wait(10);
+  EXPECT_TRUE(shows("Played") && shows("Better"));
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+  ASSERT_EQ(screen(), "Tetromino");
+  wait(10'000);
+  ASSERT_EQ(screen(), "Tetromino");
+  tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT});
+  drop_until_results();
+  EXPECT_TRUE(shows("Taken over: no record"));
+  EXPECT_EQ(store.records(), before);
+  ASSERT_EQ(store.replay_files().size(), 2);
+  for (const auto& file : store.replay_files()) EXPECT_TRUE(Playback::open(file, catalogue()).match().finished());
+  tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_EQ(screen(), "Review");
 }
 
 TEST_F(AppTest, TwoPeopleShareTheKeyboard) {
@@ -564,7 +665,8 @@ TEST_F(AppTest, AnOnlineMatchGoesOnUnderItsMenuAndIsSavedWhenTheWindowCloses) {
   tap({SDL_SCANCODE_RETURN});
   wait(200);
   ASSERT_EQ(screen(), "Six-ball");
-  tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
+  EXPECT_FALSE(shows("[bulb]"));
+  tap({SDL_SCANCODE_H, SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
   wait(300);
   EXPECT_EQ(screen(), "Menu");
   EXPECT_EQ(rival.match().standing(1).moves, 1);

@@ -145,12 +145,11 @@ void Stage::draw_board(Canvas& canvas, int board, int viewer, Moment moment) {
   const Match& shown = late_ && board != viewer_ ? *late_ : match_;
   const auto seen = shown.seen(board, viewer);
   const int seat = match_.mode().shares_board ? viewer : board;
-  const std::optional<Move> mark = seat == onlooker ? std::nullopt : marks_[seat];
+  const bool has_mark = seat != onlooker && marks_[seat];
   BoardView& view = *boards_[board].view;
-  view.draw(canvas, *seen,
-            {shown.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_, mark.has_value()});
-  if (mark)
-    view.draw_move(canvas, *seen, *mark, marks::better.towards(white, moment.calm ? 0 : 0.6F * pulse(time_, 1.2F)));
+  view.draw(canvas, *seen, {shown.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_, has_mark});
+  const float gleam = moment.calm ? 0 : 0.6F * pulse(time_, 1.2F);
+  if (has_mark) view.draw_move(canvas, *seen, marks_[seat].value_or(0), marks::better.towards(white, gleam));
 }
 
 void Stage::draw_name(Canvas& canvas, int seat) const {

@@ -137,6 +137,22 @@ test('a phone on its side goes from the title to a game with taps alone', async 
   assert.ok(left.x < 0.1 && drop.x > 0.9, 'the controls are under the thumbs');
 });
 
+test('a hint costs the record, and a review leads back into the puzzle', async (t) => {
+  const tab = await open(t, { game: 'chain', mode: 'puzzle', seed: 1 });
+  await tab.find('Go!');
+  await tab.tap('[bulb]');
+  await tab.find('Hint used: no record');
+  // The first puzzle needs a turn.
+  await tab.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
+  await tab.screen('Results');
+  await tab.tap('Review');
+  await tab.find('Better');
+  await tab.tap('Take over from here');
+  await tab.find(/^Your move/);
+  await tab.press('x', 'Space');
+  await tab.find('Taken over: no record');
+});
+
 test('the pinned replays of every game give the hashes of the native program', async (t) => {
   const tab = await open(t);
   const folder = path.join(root, 'tests/data');

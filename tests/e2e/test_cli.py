@@ -156,6 +156,27 @@ class CommandLine(unittest.TestCase):
         self.assertEqual([file.read_bytes() for file in one], [file.read_bytes() for file in three])
         self.assertEqual([self.ochi("replay", file)["result"]["winner"] for file in one], [1, 0, 1, 0])
 
+    def test_review_lists_mistakes_worst_first_and_the_window_shows_them(self):
+        self.ochi("arena", "sixball", "--players", "random,cpu:4", "--games", 1, "--pieces", 16, "--save", self.folder)
+        (file,) = self.folder.glob("*.json")
+        found = self.ochi("review", file)
+        mistakes = found["mistakes"]
+        losses = [mistake["loss"] for mistake in mistakes]
+        self.assertEqual(losses, sorted(losses, reverse=True))
+        self.assertEqual([seat["decisions"] for seat in found["seats"]], [16, 16])
+        self.assertIn(0, [mistake["seat"] for mistake in mistakes])
+        for mistake in mistakes:
+            self.assertNotEqual(mistake["played"]["ends"], mistake["better"]["ends"])
+            self.assertIn(mistake["tick"], [point["tick"] for point in found["seats"][mistake["seat"]]["curve"]])
+
+        run = self.run_program("ochi", "review", file)
+        rows = run.stdout.decode().split("\n\n")[1].splitlines()[1:]
+        self.assertEqual([int(row.split()[0]) for row in rows], [mistake["tick"] for mistake in mistakes])
+        self.assertEqual(run.stderr, b"")
+        picture = self.folder / "review.png"
+        self.run_program("ochimono", "--review", file, "--size", "320x200", "--ticks", 200, "--screenshot", picture)
+        self.assertTrue(picture.exists())
+
     def test_the_example_bot_outplays_random(self):
         bot = f"exec:{sys.executable} '{ROOT}/examples/sixball_bot.py'"
         example, random = (
@@ -195,6 +216,8 @@ class CommandLine(unittest.TestCase):
             ("ochi sim sixball missing.jsonl", 1, "missing.jsonl: No such file"),
             ("ochi sim sixball /", 1, "Is a directory"),
             ("ochi bench sixball --input /dev/null", 1, "no inputs"),
+            ("ochi review missing.json", 1, "No such file"),
+            ("ochi review", 2, "FILE"),
             ("ochi replay /dev/zero", 1, "larger than the limit"),
             ("ochi arena sixball --players human,cpu:1", 2, "for bots"),
             ("ochi arena sixball --players cpu:1,cpu:1,cpu:1", 2, "no mode for 3"),

@@ -20,6 +20,7 @@ const Game& game() {
       .bots = bots(),
       .lessons = lessons(),
       .coaching = &coaching(),
+      .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

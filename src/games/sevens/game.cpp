@@ -21,6 +21,7 @@ const Game& game() {
       .lessons = lessons(),
       .secrecy = &secrecy(),
       .coaching = &coaching(),
+      .make_tuned = make_tuned,
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

@@ -5,6 +5,7 @@
 #include "games/dungeon/seen.hpp"
 #include "match/usual.hpp"
 #include "search/beam.hpp"
+#include "search/weights.hpp"
 
 namespace ochi::dungeon {
 namespace {
@@ -25,7 +26,7 @@ struct Wits {
 
 class Adventurer final : public Brain {
  public:
-  Adventurer(Wits wits, std::uint64_t seed) : wits_(wits), random_(seed) {}
+  Adventurer(const Wits& wits, std::uint64_t seed) : wits_(wits), random_(seed) {}
 
   void begin(Sight sight) override {
     Run run = scene_of(*sight.own).run;
@@ -59,13 +60,19 @@ std::unique_ptr<Brain> make_adventurer(std::uint64_t seed, int /*think_ms*/) {
   return std::make_unique<Adventurer>(wits_by_level[level - 1], seed);
 }
 
-std::unique_ptr<Brain> make_champion(std::uint64_t seed, int think_ms) {
+std::unique_ptr<Brain> make_with(const Weights& weights, std::uint64_t seed, int think_ms) {
   constexpr int depth = 10;
   const int nodes = (think_ms == 0 ? usual_think_ms : think_ms) * nodes_per_ms;
-  return std::make_unique<Adventurer>(Wits{depth, nodes / (nodes_per_parent * depth), 0, true}, seed);
+  return std::make_unique<Adventurer>(Wits{depth, nodes / (nodes_per_parent * depth), 0, true, weights}, seed);
 }
 
+std::unique_ptr<Brain> make_champion(std::uint64_t seed, int think_ms) { return make_with(tuned, seed, think_ms); }
+
 }  // namespace
+
+std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
+  return make_with(weights_from<Weights>(weights), seed, think_ms);
+}
 
 std::vector<Bot> bots() {
   return usual_bots({{{{48, 22}, make_adventurer<1>},

@@ -5,6 +5,7 @@
 #include "games/match3/rules/tactics.hpp"
 #include "games/match3/seen.hpp"
 #include "match/usual.hpp"
+#include "search/weights.hpp"
 
 namespace ochi::match3 {
 namespace {
@@ -16,7 +17,7 @@ struct Skill {
 
 class Cpu final : public Brain {
  public:
-  Cpu(Skill skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
+  Cpu(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
 
   void begin(Sight sight) override {
     const Scene& scene = scene_of(*sight.own);
@@ -51,13 +52,19 @@ std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
   return std::make_unique<Cpu>(skills[level - 1], seed);
 }
 
-std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
+std::unique_ptr<Brain> make_with(const Weights& weights, std::uint64_t seed, int think_ms) {
   constexpr int usual_think_ms = 2;
   const int ms = think_ms == 0 ? usual_think_ms : think_ms;
-  return std::make_unique<Cpu>(Skill{{100, 50 * ms, 2, 0}, {20 * ms, 2, 0}}, seed);
+  return std::make_unique<Cpu>(Skill{{100, 50 * ms, 2, 0, weights}, {20 * ms, 2, 0}}, seed);
 }
 
+std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) { return make_with(tuned, seed, think_ms); }
+
 }  // namespace
+
+std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
+  return make_with(weights_from<Weights>(weights), seed, think_ms);
+}
 
 std::vector<Bot> bots() {
   return usual_bots({{{{170, 30}, make_level<1>},

@@ -15,10 +15,10 @@ constexpr int points_per_value = 2;
 
 }  // namespace
 
-Planner::Planner(const Scene& scene, Foresight foresight, Random& random)
+Planner::Planner(const Scene& scene, const Foresight& foresight, Random& random)
     : field_(scene.gems.field()),
       specials_(scene.gems.specials()),
-      taste_(taste_in(scene)),
+      taste_(taste_in(scene, foresight.weights)),
       foresight_(foresight),
       futures_(random.next()) {
   if (const auto* poker = std::get_if<Poker>(&scene.referee)) card_sense_.emplace(*poker);

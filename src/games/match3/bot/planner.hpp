@@ -2,6 +2,7 @@
 
 #include "games/match3/bot/card_sense.hpp"
 #include "games/match3/bot/taste.hpp"
+#include "games/match3/bot/tuned.hpp"
 
 namespace ochi::match3 {
 
@@ -14,12 +15,13 @@ struct Foresight {
   int depth;
   /// It misjudges a move by up to so much.
   int blur;
+  Weights weights = tuned;
 };
 
 /// Chooses a swap in the modes without turns of a rival, a slice of the samples at a time.
 class Planner {
  public:
-  Planner(const Scene& scene, Foresight foresight, Random& random);
+  Planner(const Scene& scene, const Foresight& foresight, Random& random);
 
   std::optional<Move> think();
   /// What a swap and the moves after it come to, in one future.

@@ -3,29 +3,56 @@
 namespace ochi::match3 {
 namespace {
 
-Taste taste_of(const Referee& /*referee*/) { return {}; }
-Taste taste_of(const Classic& /*classic*/) { return {.dead_board = 30'000, .cube = 2500}; }
-Taste taste_of(const Timed& /*timed*/) { return {.points = 40, .gem = 50, .blocker = 40, .special = 350, .cube = 400}; }
-Taste taste_of(const Poker& /*poker*/) { return {.points = 50, .special = 1500, .cube = 3000}; }
-
-Taste taste_of(const Versus& versus) {
-  return {.points = 10, .blocker = versus.stones.waiting() > 4 ? 160 : 120, .attack = 100, .special = 350, .cube = 400};
+Taste taste_of(const Referee& /*referee*/, const Weights& weights) {
+  return {.points = weights.points, .special = weights.special, .cube = weights.cube};
 }
 
-Taste taste_of(const Raid& raid) {
-  Taste taste{.points = 50, .gem = 30, .blocker = 30, .special = 300, .cube = 400};
-  taste.of_kind[raid.raider().weakness - 1] = 30;
+Taste taste_of(const Classic& /*classic*/, const Weights& weights) {
+  return {.points = weights.points,
+          .dead_board = weights.classic_dead_board,
+          .special = weights.special,
+          .cube = weights.classic_cube};
+}
+
+Taste taste_of(const Timed& /*timed*/, const Weights& weights) {
+  return {.points = weights.timed_points,
+          .gem = weights.timed_gem,
+          .blocker = weights.timed_blocker,
+          .special = weights.timed_special,
+          .cube = weights.timed_cube};
+}
+
+Taste taste_of(const Poker& /*poker*/, const Weights& weights) {
+  return {.points = weights.poker_points, .special = weights.poker_special, .cube = weights.poker_cube};
+}
+
+Taste taste_of(const Versus& versus, const Weights& weights) {
+  return {.points = weights.versus_points,
+          .blocker = versus.stones.waiting() > 4 ? weights.versus_blocker_when_pressed : weights.versus_blocker,
+          .attack = weights.versus_attack,
+          .special = weights.versus_special,
+          .cube = weights.versus_cube};
+}
+
+Taste taste_of(const Raid& raid, const Weights& weights) {
+  Taste taste{.points = weights.raid_points,
+              .gem = weights.raid_gem,
+              .blocker = weights.raid_blocker,
+              .special = weights.raid_special,
+              .cube = weights.raid_cube};
+  taste.of_kind[raid.raider().weakness - 1] = weights.raid_weakness;
   taste.needed[raid.raider().weakness - 1] = cell_count;
   return taste;
 }
 
-Taste taste_of(const Zoo& zoo) {
-  Taste taste{.points = 60, .gem = 30};
+Taste taste_of(const Zoo& zoo, const Weights& weights) {
+  Taste taste{.points = weights.zoo_points, .gem = weights.zoo_gem, .special = weights.special, .cube = weights.cube};
   for (int index = 0; index < kind_count; ++index) {
     const bool is_lucky = index + 1 == zoo.lucky;
     const int lacking = std::max(zoo.quota() - zoo.caught[index], 0);
     taste.needed[index] = is_lucky ? cell_count : lacking;
-    taste.of_kind[index] = (lacking > 0 ? 40 + 60 * lacking / zoo.quota() : 0) + (is_lucky ? 20 : 0);
+    taste.of_kind[index] = (lacking > 0 ? weights.zoo_wanted + weights.zoo_lacking * lacking / zoo.quota() : 0) +
+                           (is_lucky ? weights.zoo_lucky : 0);
   }
   return taste;
 }
@@ -49,8 +76,8 @@ int Taste::of_specials(const Field& field) const {
   return special * std::popcount(field.powered()) + cube * std::popcount(field.cubes());
 }
 
-Taste taste_in(const Scene& scene) {
-  return scene.ask([](const auto& rules) { return taste_of(rules); });
+Taste taste_in(const Scene& scene, const Weights& weights) {
+  return scene.ask([&](const auto& rules) { return taste_of(rules, weights); });
 }
 
 }  // namespace ochi::match3

@@ -4,6 +4,7 @@
 #include "games/sevens/bot/search.hpp"
 #include "games/sevens/bot/tempers.hpp"
 #include "games/sevens/seen.hpp"
+#include "search/weights.hpp"
 
 namespace ochi::sevens {
 namespace {
@@ -56,12 +57,13 @@ std::unique_ptr<Brain> make_searching(std::uint64_t seed, int /*think_ms*/) {
   return std::make_unique<SearchingCpu>(tempers::tactician, playouts, seed);
 }
 
-std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
+std::unique_ptr<Brain> make_with(const Temper& temper, std::uint64_t seed, int think_ms) {
   constexpr int playouts_per_ms = 1000;
   constexpr int usual_think_ms = 4;
-  return std::make_unique<SearchingCpu>(tempers::tactician,
-                                        playouts_per_ms * (think_ms == 0 ? usual_think_ms : think_ms), seed);
+  return std::make_unique<SearchingCpu>(temper, playouts_per_ms * (think_ms == 0 ? usual_think_ms : think_ms), seed);
 }
+
+std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) { return make_with(tuned, seed, think_ms); }
 
 struct Cpu {
   Bot bot;
@@ -88,6 +90,10 @@ constexpr std::array<Cpu, 12> cpus{{
 }};
 
 }  // namespace
+
+std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
+  return make_with(weights_from<Temper>(weights), seed, think_ms);
+}
 
 std::vector<Bot> bots() {
   std::vector<Bot> all;
