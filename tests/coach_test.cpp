@@ -76,7 +76,7 @@ std::vector<Blunder> blunders() {
         {},
         R"({"field": ["42232355", "51772734", "73451161", "65562443", "73654754", "25575526", "55311622", "41651744"]})"},
        R"({"swap": [[3, 0], [4, 0]]})",
-       "Column 4, row 3"},
+       "Column 4, rows 3-4"},
       {"dungeon_strikes_with_its_last_health",
        {"dungeon", "run", "", {}, R"({"hero": "mage", "floor": 3, "health": 1, "field": ["..+@G..."]})"},
        R"({"move": "right"})",

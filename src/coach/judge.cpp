@@ -5,43 +5,61 @@
 namespace ochi {
 namespace {
 
+constexpr int appeal_think_ms = 8;
+
 bool is_lost(int worth) { return worth <= worth_of_loss / 2; }
 
 }  // namespace
 
-Judge::Judge(const Coaching& coaching, const Decision& decision)
-    : decision_(decision), yardstick_(coaching.yardstick(*decision.sight.own)) {
+Judge::Judge(const Game& game, const Decision& decision) : game_(game), decision_(decision) {
+  const std::optional<Yardstick> yardstick = game.coaching->yardstick(*decision.sight.own);
   // Hands can do a few things that are no move of a bot's.
-  if (!yardstick_ || std::ranges::count(decision.sight.own->legal_moves(), decision.played) == 0) return;
-  adviser_ = coaching.make_adviser();
+  if (!yardstick || std::ranges::count(decision.sight.own->legal_moves(), decision.played) == 0) return;
+  verdict_.yardstick = *yardstick;
+  is_weighed_ = true;
+  adviser_ = game.coaching->make_adviser();
   adviser_->begin(decision.sight);
+  step_ = Step::finding_best;
 }
 
 bool Judge::work() {
-  if (!adviser_ || !yardstick_) return true;
-  const std::optional<Move> move = adviser_->think();
+  if (step_ == Step::done) return true;
+  const std::optional<Move> move = step_ == Step::appealing ? champion_->think() : adviser_->think();
   if (!move) return false;
-  if (!best_) {
-    best_ = move;
-    best_worth_ = adviser_->worth();
-    if (*move != decision_.played) {
-      adviser_->begin_with(decision_.sight, decision_.played);
-      return false;
-    }
+  if (step_ == Step::finding_best) {
+    take_best(*move);
+  } else if (step_ == Step::weighing_played) {
+    take_played_worth(adviser_->worth());
+  } else {
+    if (*move == decision_.played) verdict_ = {verdict_.yardstick, *move, verdict_.value};
+    step_ = Step::done;
   }
-  conclude(*yardstick_, best_.value_or(*move), adviser_->worth());
-  adviser_.reset();
-  return true;
+  return step_ == Step::done;
 }
 
-void Judge::conclude(const Yardstick& yardstick, Move best, int played_worth) {
+void Judge::take_best(Move best) {
+  verdict_.best = best;
+  best_worth_ = adviser_->worth();
+  if (best == decision_.played) return take_played_worth(best_worth_);
+  adviser_->begin_with(decision_.sight, decision_.played);
+  step_ = Step::weighing_played;
+}
+
+void Judge::take_played_worth(int worth) {
+  const Yardstick& yardstick = verdict_.yardstick;
   const auto in_units = [&](int points) { return static_cast<double>(points) / yardstick.points_per_unit; };
-  if (is_lost(played_worth)) {
-    verdict_ = Verdict{yardstick, best, std::nullopt, is_lost(best_worth_) ? 0 : yardstick.defeat};
-  } else {
-    verdict_ = Verdict{yardstick, best, in_units(played_worth),
-                       std::clamp(in_units(best_worth_ - played_worth), 0.0, yardstick.defeat)};
+  step_ = Step::done;
+  if (is_lost(worth)) {
+    verdict_.loss = is_lost(best_worth_) ? 0 : yardstick.defeat;
+    return;
   }
+  verdict_.value = in_units(worth);
+  verdict_.loss = std::clamp(in_units(best_worth_ - worth), 0.0, yardstick.defeat);
+  if (!verdict_.is_mistake()) return;
+  // The strongest CPU looks further, and a move that it would make too is no mistake.
+  champion_ = game_.bots.back().make_brain(0, appeal_think_ms);
+  champion_->begin(decision_.sight);
+  step_ = Step::appealing;
 }
 
 }  // namespace ochi

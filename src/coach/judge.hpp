@@ -20,24 +20,28 @@ struct Verdict {
 /// Weighs one decision against the adviser's own choice, a slice of work at a time.
 class Judge {
  public:
-  /// The decision must outlive it.
-  Judge(const Coaching& coaching, const Decision& decision);
+  /// The game must have a coach, and the decision must outlive the judge.
+  Judge(const Game& game, const Decision& decision);
 
   /// True once it is done.
   bool work();
   /// Nothing for a decision that cannot be weighed.
-  const std::optional<Verdict>& verdict() const { return verdict_; }
+  std::optional<Verdict> verdict() const { return is_weighed_ ? std::optional(verdict_) : std::nullopt; }
 
  private:
-  void conclude(const Yardstick& yardstick, Move best, int played_worth);
+  enum class Step : std::uint8_t { finding_best, weighing_played, appealing, done };
 
+  void take_best(Move best);
+  void take_played_worth(int worth);
+
+  const Game& game_;
   const Decision& decision_;
-  std::optional<Yardstick> yardstick_;
-  /// Null while there is nothing to do.
+  Step step_ = Step::done;
   std::unique_ptr<Adviser> adviser_;
-  std::optional<Move> best_;
+  std::unique_ptr<Brain> champion_;
   int best_worth_ = 0;
-  std::optional<Verdict> verdict_;
+  bool is_weighed_ = false;
+  Verdict verdict_;
 };
 
 }  // namespace ochi

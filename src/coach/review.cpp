@@ -15,9 +15,7 @@ Review::Review(Replay replay, Catalogue catalogue, const std::vector<int>& seats
       scout_(playback_.match(), seats),
       courses_(playback_.match().seat_count()) {}
 
-const Coaching& Review::coaching_for(const Decision& decision) const {
-  return *playback_.match().game(decision.sight.seat).coaching;
-}
+const Game& Review::game_of(const Decision& decision) const { return playback_.match().game(decision.sight.seat); }
 
 void Review::play_tick() {
   if (playback_.at_end()) return;
@@ -30,7 +28,7 @@ void Review::work() {
   if (waiting_.empty()) {
     play_tick();
   } else if (!judge_) {
-    judge_ = std::make_unique<Judge>(coaching_for(waiting_.front()), waiting_.front());
+    judge_ = std::make_unique<Judge>(game_of(waiting_.front()), waiting_.front());
   } else if (judge_->work()) {
     enter(waiting_.front(), judge_->verdict());
     judge_.reset();
@@ -45,7 +43,7 @@ void Review::work_in_parallel() {
   while (waiting_.size() < batch && !playback_.at_end()) play_tick();
   std::vector<std::optional<Verdict>> verdicts(waiting_.size());
   share_work(static_cast<int>(waiting_.size()), [&](int index) {
-    Judge judge(coaching_for(waiting_[index]), waiting_[index]);
+    Judge judge(game_of(waiting_[index]), waiting_[index]);
     while (!judge.work()) {
     }
     verdicts[index] = judge.verdict();

@@ -53,7 +53,7 @@ class Review {
   Playback& playback() { return playback_; }
 
  private:
-  const Coaching& coaching_for(const Decision& decision) const;
+  const Game& game_of(const Decision& decision) const;
   void play_tick();
   void enter(const Decision& decision, const std::optional<Verdict>& verdict);
   void finish_if_done();

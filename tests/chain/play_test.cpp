@@ -206,7 +206,7 @@ TEST(ChainView, ThePreviewDoesNotCountTheHiddenRow) {
   for (const int tower : {8, 9}) {
     Table table("practice", position(on_towers({".R....", ".R...."}, ".#....", tower), {"RR"}));
     table.tap({left});
-    EXPECT_EQ(preview_of(table.scene()).popping.count(), tower == 8 ? 5 : 0);
+    EXPECT_EQ(preview_of(table.scene(), table.scene().pair.pose().placement()).popping.count(), tower == 8 ? 5 : 0);
   }
 }
 

@@ -31,12 +31,21 @@ Comparison::Comparison(Looks looks, const Match& match, Mistake mistake)
 
 void Comparison::draw(Canvas& canvas, Rect area) {
   constexpr float gap = 2 * space;
-  const Rect left = area.column(0, 2, gap);
+  const auto beside = [](Rect both) { return std::pair(both.column(0, 2, gap), both.column(1, 2, gap)); };
   const Rect upper = Rect(area).cut_top((area.h - space) / 2);
-  const float width_if_stacked = view_->arrange(below_caption(upper), false).field.w;
-  const bool is_stacked = width_if_stacked > 1.1F * view_->arrange(below_caption(left), false).field.w;
-  draw_half(canvas, is_stacked ? upper : left, false);
-  draw_half(canvas, is_stacked ? upper.moved({0, upper.h + space}) : area.column(1, 2, gap), true);
+  // In a tall place a view may show more panels, and so a smaller field.
+  const std::array layouts{beside(area), beside(area.limited({area.w, 0.72F * area.w})),
+                           std::pair(upper, upper.moved({0, upper.h + space}))};
+  std::pair<Rect, Rect> best = layouts[0];
+  float best_width = 0;
+  for (const auto& halves : layouts) {
+    const float width = view_->arrange(below_caption(halves.first), false).field.w;
+    if (width <= 1.1F * best_width) continue;
+    best = halves;
+    best_width = width;
+  }
+  draw_half(canvas, best.first, false);
+  draw_half(canvas, best.second, true);
 }
 
 void Comparison::draw_half(Canvas& canvas, Rect area, bool is_better) {

@@ -6,9 +6,9 @@
 namespace ochi::dungeon {
 namespace {
 
-std::optional<Yardstick> health_while_exploring(const Seen& asked) {
+std::optional<Yardstick> gems_while_exploring(const Seen& asked) {
   if (scene_of(asked).run.phase != Phase::exploring) return std::nullopt;
-  return Yardstick{"health", {"{} health", "体力{}"}, points_per_unit, 6, 60};
+  return Yardstick{"gems", {"{} gems", "宝石{}個"}, 1, 300, cost_of_death};
 }
 
 // A turn that passes by itself is a wait.
@@ -38,7 +38,7 @@ std::string turn_name(const Seen& asked, Move move, Language language) {
 }  // namespace
 
 const Coaching& coaching() {
-  static const Coaching table{make_adviser, health_while_exploring, turn_taken, turn_name, is_new_turn};
+  static const Coaching table{make_adviser, gems_while_exploring, turn_taken, turn_name, is_new_turn};
   return table;
 }
 

@@ -34,9 +34,10 @@ std::string swap_or_choice_name(const Seen& asked, Move move, Language language)
   const Scene& scene = scene_of(asked);
   if (move < Swap::count) {
     const Swap swap{move};
-    const Text words = swap.first().x == swap.second().x ? Text{"Column {}, row {}: up", "{}列目の{}段目を上へ"}
-                                                         : Text{"Column {}, row {}: right", "{}列目の{}段目を右へ"};
-    return fmt::format(fmt::runtime(words.in(language)), swap.first().x + 1, swap.first().y + 1);
+    const auto [x, y] = swap.first();
+    const Text words = x == swap.second().x ? Text{"Column {0}, rows {1}-{3}", "{0}列目の{1}・{3}段目"}
+                                            : Text{"Columns {0}-{2}, row {1}", "{0}・{2}列目の{1}段目"};
+    return fmt::format(fmt::runtime(words.in(language)), x + 1, y + 1, x + 2, y + 2);
   }
   const int choice = move - Swap::count;
   if (const Fight* fight = scene.fight(); fight && scene.offer(scene.viewer).has_board) {

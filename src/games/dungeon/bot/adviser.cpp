@@ -12,7 +12,6 @@ namespace {
 /// A CPU's great prizes only draw it on. With them, a prize that comes one step later would look like a grave loss.
 constexpr Weights modest = [] {
   Weights weights = tuned;
-  weights.health = points_per_unit;
   weights.key = 250;
   weights.relic = 600;
   weights.door = 600;
@@ -29,7 +28,7 @@ class RunAdviser final : public AveragingAdviser {
     run_ = scene_of(seen).run;
     if (run_.phase != Phase::exploring) return {1, most_cards};
     has_errand_ = has_errand(run_);
-    return {4, 3, evaluate(run_, run_, has_errand_, modest) - 60 * points_per_unit};
+    return {4, 3, evaluate(run_, run_, has_errand_, modest) - cost_of_death};
   }
 
   // The mean over the best line, so that a gain counts for more the sooner it comes.

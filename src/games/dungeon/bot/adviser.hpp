@@ -4,8 +4,8 @@
 
 namespace ochi::dungeon {
 
+/// Its points are gems.
 std::unique_ptr<Adviser> make_adviser();
-/// The worth of a point of health.
-inline constexpr int points_per_unit = 45;
+inline constexpr int cost_of_death = 5000;
 
 }  // namespace ochi::dungeon
