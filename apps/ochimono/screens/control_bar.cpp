@@ -71,16 +71,13 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   Rect corner = bar;
   if (is_upright && people > 0) corner = has_free_corner ? Rect(room).cut_top(5 * space) : room.cut_top(5 * space);
   const bool is_tight = people > 1 || (is_upright && has_free_corner);
-  const auto draw_in_corner = [&](const Chip& chip) {
-    const float keyed_width = is_tight ? 9.5F * space : 13.5F * space;
-    const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, chip_gap);
-    draw_chip(canvas, area, chip);
-    return area;
-  };
   const auto command = [&](Command which, Icon icon, const Text& name, const char* key, const char* button) {
     Chip chip{icon, canvas.say(name), ""};
     if (!is_for_fingers(shell)) chip.key = shell.last_device == Device::gamepad ? button : key;
-    commands_.emplace_back(draw_in_corner(chip), which);
+    const float keyed_width = is_tight ? 9.5F * space : 13.5F * space;
+    const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, chip_gap);
+    draw_chip(canvas, area, chip);
+    commands_.emplace_back(area, which);
   };
   command(Command::pause, Icon::pause, pause_label_, "Esc", "Start");
   if (match.mode().allows_undo && people > 0) command(Command::undo, Icon::undo, {"Undo", "1手戻す"}, "U", "Back");
@@ -89,7 +86,11 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
     const std::vector<const Action*> actions = controls_of(match.game(seat));
     if (is_set_apart(*actions.back(), controls)) {
       const SeatControls::Target hint{seat, static_cast<int>(actions.size()) - 1};
-      actions_.emplace_back(draw_in_corner(chip_for(shell, match, hint, controls)), hint);
+      const Chip chip = chip_for(shell, match, hint, controls);
+      const float width = chip.key.empty() ? 7 * space : 10 * space;
+      const Rect area = is_upright ? corner.cut_left(width) : corner.cut_right(width, chip_gap);
+      draw_chip(canvas, area, chip);
+      actions_.emplace_back(area, hint);
     }
   }
   if (!is_upright) bar.w = corner.w - space;

@@ -50,7 +50,7 @@ class ModeAdviser final : public Adviser {
 std::unique_ptr<Adviser> make_adviser_for_mode() { return std::make_unique<ModeAdviser>(); }
 
 std::optional<Yardstick> chain_links(const Seen& /*asked*/) {
-  return Yardstick{"links", {"{} links", "{}連鎖"}, points_per_unit, 2, 20};
+  return Yardstick{"links", {"{} links", "{}連鎖"}, points_per_unit, 2.5, 20};
 }
 
 std::optional<Move> placement_made(const TickSeen& tick) {

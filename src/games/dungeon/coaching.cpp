@@ -8,7 +8,7 @@ namespace {
 
 std::optional<Yardstick> gems_while_exploring(const Seen& asked) {
   if (scene_of(asked).run.phase != Phase::exploring) return std::nullopt;
-  return Yardstick{"gems", {"{} gems", "宝石{}個"}, 1, 300, cost_of_death};
+  return Yardstick{"gems", {"{} gems", "宝石{}"}, 1, 300, cost_of_death};
 }
 
 // A turn that passes by itself is a wait.

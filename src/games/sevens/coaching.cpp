@@ -6,8 +6,8 @@
 namespace ochi::sevens {
 namespace {
 
-std::optional<Yardstick> places_in_deal(const Seen& /*asked*/) {
-  return Yardstick{"places", {"{} places", "順位{}"}, points_per_unit, 0.25, max_seats};
+std::optional<Yardstick> points_of_deal(const Seen& /*asked*/) {
+  return Yardstick{"points", {"{} pts", "{}点"}, points_per_unit, 0.25, max_seats};
 }
 
 std::optional<Move> turn_taken(const TickSeen& tick) {
@@ -29,7 +29,7 @@ std::string turn_name(const Seen& /*asked*/, Move move, Language language) {
 }  // namespace
 
 const Coaching& coaching() {
-  static const Coaching table{make_adviser, places_in_deal, turn_taken, turn_name};
+  static const Coaching table{make_adviser, points_of_deal, turn_taken, turn_name};
   return table;
 }
 

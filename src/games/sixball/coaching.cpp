@@ -11,7 +11,7 @@ namespace ochi::sixball {
 namespace {
 
 std::optional<Yardstick> attack_balls(const Seen& /*asked*/) {
-  return Yardstick{"balls", {"{} balls", "ボール{}個"}, points_per_unit, 8, 100};
+  return Yardstick{"balls", {"{} balls", "{}個"}, points_per_unit, 8, 100};
 }
 
 std::optional<Move> placement_made(const TickSeen& tick) {

@@ -13,6 +13,8 @@ class GemAdviser final : public AveragingAdviser {
  private:
   static constexpr std::uint64_t seed = 1;
   static constexpr int depth = 2;
+  /// So that it does not advise putting off a great move for a trifle.
+  static constexpr int patience = 85;
 
   Effort prepare(const Seen& seen) override {
     const Scene& scene = scene_of(seen);
@@ -28,7 +30,7 @@ class GemAdviser final : public AveragingAdviser {
       field_ = scene.gems.field();
       return {160, 100};
     }
-    planner_.emplace(scene, Foresight{100, 1, depth, 0}, random);
+    planner_.emplace(scene, Foresight{100, 1, depth, 0, tuned, patience}, random);
     return {256, 150};
   }
 

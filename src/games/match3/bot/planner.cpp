@@ -65,12 +65,13 @@ int Planner::sample(Swap first, Random future) {
   CardSense::Cards cards = held();
   int value = 0;
   Swap swap = first;
-  for (int depth = 0;; ++depth) {
+  for (int depth = 0, percent = 100;; ++depth, percent = percent * foresight_.patience / 100) {
+    int gain = 0;
     play_swap(field, swap, specials_, future, [&](const Field& before, const Clear& clear, int round) {
-      value += taste_.of_clear(before, clear, round) + (round == 1 ? deal_card(before, swap, clear, cards) : 0);
+      gain += taste_.of_clear(before, clear, round) + (round == 1 ? deal_card(before, swap, clear, cards) : 0);
     });
     const Swaps swaps = swaps_of(field, specials_);
-    value += taste_.of_freedom(swaps.size());
+    value += gain * percent / 100 + taste_.of_freedom(swaps.size());
     if (depth == foresight_.depth || swaps.empty()) return value + taste_.of_specials(field);
     int best = std::numeric_limits<int>::min();
     swaps.for_each([&](Swap next) {

@@ -16,6 +16,8 @@ struct Foresight {
   /// It misjudges a move by up to so much.
   int blur;
   Weights weights = tuned;
+  /// What a gain is worth one move later, in percent.
+  int patience = 100;
 };
 
 /// Chooses a swap in the modes without turns of a rival, a slice of the samples at a time.

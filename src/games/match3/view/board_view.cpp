@@ -35,7 +35,7 @@ class GemView final : public BoardView {
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     Scene scene = scene_of(seen);
     if (moment.has_mark) scene.hint = Scene::no_hint;
-    if (moment.is_diagram) scene.hands = {};
+    if (moment.is_diagram && scene.offer(scene.viewer).has_board) scene.hands = {};
     buttons_.clear();
     const Frame frame{canvas, scene, layout_, decor_, effects_, buttons_, moment};
     const auto* quest = std::get_if<Quest>(&scene.referee);

@@ -55,7 +55,7 @@ class FieldView final : public BoardView {
     const Grid& grid = layout_.grid;
     const auto [pose, spin] = unpack_placement(move);
     draw_shape(canvas, grid, pose.shape(), place_of({pose.x, pose.y}), block_sprite(block_of(pose.piece)),
-               white.faded(0.6F));
+               white.faded(0.85F));
     draw_outline(canvas, grid, pose, paint);
     if (spin != Spin::none) {
       const Vec above = grid.to_screen(place_of({pose.x, pose.y + pose.shape().height}) + Vec{1, 0.8F});
