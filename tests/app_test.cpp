@@ -435,7 +435,7 @@ TEST_F(AppTest, AReviewLeadsToATakeOverThatWaitsForAPressAndSetsNoRecord) {
   ASSERT_EQ(screen(), "Review");
   while (shows("Cancel")) wait(10);
   EXPECT_TRUE(shows("Played") && shows("Better"));
-  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
+  tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
   ASSERT_EQ(screen(), "Tetromino");
   wait(10'000);
   ASSERT_EQ(screen(), "Tetromino");
@@ -673,6 +673,22 @@ TEST_F(AppTest, AnOnlineMatchGoesOnUnderItsMenuAndIsSavedWhenTheWindowCloses) {
   EXPECT_EQ(inputs_of(1), (Inputs{{press, drop_action}, {release, drop_action}}));
   ASSERT_TRUE(world.until([&] { return rival.is_done(); }));
   EXPECT_TRUE(rival.result().placings[1].has_forfeited);
+}
+
+TEST_F(AppTest, AnOnlineMatchIsReviewedAndTakenOverAgainstACpu) {
+  net::World::Player& rival = world.add("Rival");
+  rival.client().request(net::Quick{"tetromino", "versus"});
+  shell.settings().last_game = "tetromino";
+  shell.open(lobby_screen(shell));
+  wait(30);
+  tap({SDL_SCANCODE_RETURN});
+  wait(200);
+  ASSERT_EQ(screen(), "Tetromino");
+  drop_until_results();
+  touch("Review");
+  while (shows("Cancel")) wait(10);
+  touch("Take over from here");
+  EXPECT_TRUE(shows("CPU 3") && shows("[bulb]"));
 }
 
 TEST_F(AppTest, AMonkeyCannotBreakTheMenus) {

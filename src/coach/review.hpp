@@ -36,7 +36,7 @@ class Review {
   Review& operator=(const Review&) = delete;
 
   // A review is done by one of these two alone. Both throw an Error at a hash that differs.
-  /// About a millisecond at most.
+  /// A few milliseconds at most.
   void work();
   /// Some seconds of play, on all cores.
   void work_in_parallel();

@@ -74,7 +74,7 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   const auto command = [&](Command which, Icon icon, const Text& name, const char* key, const char* button) {
     Chip chip{icon, canvas.say(name), ""};
     if (!is_for_fingers(shell)) chip.key = shell.last_device == Device::gamepad ? button : key;
-    const float keyed_width = is_tight ? 9.5F * space : 13.5F * space;
+    const float keyed_width = (is_tight ? 9.5F : match.mode().allows_undo ? 12 : 13.5F) * space;
     const Rect area = corner.cut_right(chip.key.empty() ? 7 * space : keyed_width, chip_gap);
     draw_chip(canvas, area, chip);
     commands_.emplace_back(area, which);

@@ -70,7 +70,7 @@ class PlayScreen final : public Screen {
   }
 
   void advance(float seconds) override {
-    for (int due = is_waiting() ? 0 : clock_.advance(seconds); due > 0 && !match().finished(); --due) {
+    for (int due = clock_.advance(seconds); due > 0 && !match().finished() && !is_waiting(); --due) {
       live_.advance();
       cockpit_.stage().follow();
     }
@@ -85,9 +85,9 @@ class PlayScreen final : public Screen {
   }
 
   void draw_scene() override {
-    cockpit_.draw(clock_.fraction());
+    cockpit_.draw(is_waiting() ? 0 : clock_.fraction());
     if (is_waiting())
-      draw_banner(canvas(), canvas().say({"Your move. It goes on when you play", "操作すると再開します"}),
+      draw_banner(canvas(), canvas().say({"Your move: play goes on at your first press", "操作すると再開します"}),
                   theme::bright[1]);
   }
 
@@ -99,7 +99,11 @@ class PlayScreen final : public Screen {
 
  private:
   const Match& match() const { return live_.match(); }
-  bool is_waiting() const { return start_.moment && !cockpit_.was_touched(); }
+  bool is_waiting() const {
+    if (!start_.moment || cockpit_.was_touched()) return false;
+    const int seat = cockpit_.seats()[0];
+    return match().seen(match().board_of(seat), seat)->decision().has_value();
+  }
   bool keeps_records() const { return match().mode().record != Mode::Record::none && cockpit_.seats().size() == 1; }
 
   void note_hint() {

@@ -134,6 +134,15 @@ class ReviewScreen final : public Screen {
       places.boards = room;
       return places;
     }
+    if (review().is_done() && mistakes().empty()) {
+      room = room.limited({900, room.h});
+      places.heading = room.cut_top(theme::row, 2 * space);
+      if (has_seats) places.seat = places.heading.cut_right(310, space);
+      places.graph = room.cut_top(0.45F * room.h, space / 2);
+      places.summary = room.cut_top(3.5F * space);
+      places.boards = room;
+      return places;
+    }
     room = room.limited({1500, room.h});
     Rect side = room.cut_left(std::clamp(0.3F * room.w, 310.0F, 400.0F), 3 * space);
     places.heading = side.cut_top(theme::row, 1.5F * space);
@@ -206,13 +215,17 @@ class ReviewScreen final : public Screen {
     const int first = page_ * per_page;
     const int count = std::min(per_page, mistake_count() - first);
     const bool steers_by_focus = shell().last_device == Device::keyboard || shell().last_device == Device::gamepad;
+    bool is_confirmed = false;
     for (int index = first; index < first + count; ++index) {
       const Rect area = is_across ? list.column(index - first, per_page, space) : list.cut_top(theme::row, space);
       // A mouse crosses other rows on its way, so for it only a click chooses.
-      const bool is_picked = widgets().tile(area) || (steers_by_focus && widgets().last_has_focus());
-      if (is_picked && index != chosen_) choose(index);
+      const bool is_pressed = widgets().tile(area);
+      if ((is_pressed || (steers_by_focus && widgets().last_has_focus())) && index != chosen_) choose(index);
+      is_confirmed |= is_pressed && steers_by_focus;
       draw_entry(area, index);
     }
+    // On to the button that takes over, which arrows could not reach without choosing other entries on the way.
+    if (is_confirmed) widgets().focus_on(widgets_before_list + count + (pager_area.w > 0 ? 1 : 0));
     if (pager_area.w <= 0) return;
     const int pages = (mistake_count() + per_page - 1) / per_page;
     if (widgets().choice(pager_area, "", fmt::format("{} / {}", page_ + 1, pages), page_, pages)) {

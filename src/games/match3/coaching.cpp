@@ -12,8 +12,10 @@ std::optional<Yardstick> yardstick_of_mode(const Seen& asked) {
   const Scene& scene = scene_of(asked);
   if (!scene.offer(scene.viewer).has_board) return std::nullopt;
   if (scene.fight()) return Yardstick{"health", {"{} health", "体力{}"}, points_per_unit, 3, 100};
-  // A hand's points make luck count for more.
-  const double least_loss = std::holds_alternative<Poker>(scene.referee) ? 15 : 4;
+  // A hand's points, or the risk of a dead board, make luck count for more.
+  const double least_loss = std::holds_alternative<Poker>(scene.referee)     ? 15
+                            : std::holds_alternative<Classic>(scene.referee) ? 8
+                                                                             : 4;
   return Yardstick{"lines", {"{} lines", "{}ライン"}, points_per_unit, least_loss, 300};
 }
 

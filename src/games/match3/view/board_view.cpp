@@ -50,7 +50,10 @@ class GemView final : public BoardView {
   void draw_move(Canvas& canvas, const Seen& seen, Move move, Paint paint) const override {
     const Grid& grid = layout_.grid;
     if (move < Swap::count) return draw_swap(canvas, grid, scene_of(seen), {move}, paint);
-    const auto button = std::ranges::find(buttons_, move - Swap::count, &Buttons::value_type::second);
+    // A page's only button stands for whatever has the focus.
+    const auto button = buttons_.size() == 1
+                            ? buttons_.begin()
+                            : std::ranges::find(buttons_, move - Swap::count, &Buttons::value_type::second);
     if (button != buttons_.end()) marks::frame(canvas, button->first, grid.cell, paint);
   }
 
