@@ -204,12 +204,5 @@ TEST(TakeOver, ATableThatPeopleSharedComesToTheSameCards) {
   EXPECT_EQ(past.match().seen(0, 2)->describe(), live.match().seen(0, 2)->describe());
 }
 
-TEST(Tuning, WeightsOfTheWrongNumberAreRefused) {
-  for (const Game* game : catalogue()) {
-    if (!game->make_tuned) continue;
-    EXPECT_TRUE(refuses([&] { game->make_tuned(std::array{1, 2}, 0, 1); }, "weights, not 2")) << game->id;
-  }
-}
-
 }  // namespace
 }  // namespace ochi

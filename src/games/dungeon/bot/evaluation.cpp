@@ -15,9 +15,9 @@ int steps_to(Cell from, Cells cells) {
 int hero_worth(const Run& run, const Weights& worth) {
   const int health = std::max(run.health - run.poison, 1);
   const int missing = run.full_health() - health;
-  return health * worth.health - worth.low_health * missing * missing * 30 / run.full_health() + run.gems +
-         run.charge * worth.charge + run.multiplier * worth.multiplier + run.keys * worth.key +
-         (std::popcount(run.relics) + (run.phase == Phase::at_chest ? 1 : 0)) * worth.relic;
+  const auto alarm = static_cast<int>(std::int64_t{worth.low_health} * missing * missing * 30 / run.full_health());
+  return health * worth.health - alarm + run.gems + run.charge * worth.charge + run.multiplier * worth.multiplier +
+         run.keys * worth.key + (std::popcount(run.relics) + (run.phase == Phase::at_chest ? 1 : 0)) * worth.relic;
 }
 
 int well_worth(const Run& run, bool root_has_errand, const Weights& worth) {
@@ -41,7 +41,7 @@ int well_worth(const Run& run, bool root_has_errand, const Weights& worth) {
       goals |= cell.bit();
     }
   }
-  const int excess = std::max(count_of(well.filled()) - worth.comfortable, 0);
+  const int excess = std::max(count_of(well.filled()) - std::max(worth.comfortable, 0), 0);
   sum += excess * excess * worth.crowding;
   // The nearer the better, but a goal that comes into sight is no loss.
   if (goals != 0) return sum + (steps_to(run.place, goals) - 2 * side) * worth.step_to_goal;

@@ -71,7 +71,7 @@ int Planner::sample(Swap first, Random future) {
       gain += taste_.of_clear(before, clear, round) + (round == 1 ? deal_card(before, swap, clear, cards) : 0);
     });
     const Swaps swaps = swaps_of(field, specials_);
-    value += gain * percent / 100 + taste_.of_freedom(swaps.size());
+    value += static_cast<int>(std::int64_t{gain} * percent / 100) + taste_.of_freedom(swaps.size());
     if (depth == foresight_.depth || swaps.empty()) return value + taste_.of_specials(field);
     int best = std::numeric_limits<int>::min();
     swaps.for_each([&](Swap next) {

@@ -9,7 +9,7 @@ Taste taste_of(const Referee& /*referee*/, const Weights& weights) {
 
 Taste taste_of(const Classic& /*classic*/, const Weights& weights) {
   return {.points = weights.points,
-          .dead_board = weights.classic_dead_board,
+          .dead_board = 10 * weights.classic_dead_board,
           .special = weights.special,
           .cube = weights.classic_cube};
 }

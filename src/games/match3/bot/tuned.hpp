@@ -9,7 +9,7 @@ inline constexpr Weights tuned{
     .points = 100,
     .special = 250,
     .cube = 600,
-    .classic_dead_board = 30000,
+    .classic_dead_board = 3000,
     .classic_cube = 2500,
     .timed_points = 40,
     .timed_gem = 50,

@@ -9,6 +9,7 @@ struct Weights {
   int special;
   int cube;
 
+  /// In tens, to be in the tuner's range.
   int classic_dead_board;
   int classic_cube;
 
