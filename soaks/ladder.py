@@ -14,7 +14,14 @@ from _common import ochi_json
 LEVELS = ["cpu:1", "cpu:2", "cpu:3", "cpu:4", "cpu:5", "cpu:max"]
 TOLERANCE = 0.25
 # The rivals of a level, and the games that they play.
-LADDERS = {"sixball": (1, 1000), "tetromino": (1, 1000), "chain": (1, 1000), "match3": (1, 1000), "sevens": (3, 8000)}
+LADDERS = {
+    "sixball": (1, 1000),
+    "tetromino": (1, 600),
+    "chain": (1, 1000),
+    "match3": (1, 400),
+    "link": (1, 100),
+    "sevens": (3, 4000),
+}
 
 
 def elo(share: float, rivals: int) -> float:

@@ -57,17 +57,16 @@ struct Thicket {
 std::vector<std::pair<int, int>> plain_beam(const Thicket& thicket, std::size_t width) {
   std::vector<std::pair<int, int>> lines{{0, 0}};
   for (int ply = 0; ply < Thicket::depth(); ++ply) {
-    std::vector<std::pair<int, int>> next;
+    std::multimap<int, std::pair<int, int>> next;
     std::set<int> seen;
     for (const auto& [first, state] : lines) {
       for (int move = 0; move < Thicket::moves; ++move) {
-        if (seen.insert(thicket.child(state, move)).second)
-          next.emplace_back(ply == 0 ? move : first, thicket.child(state, move));
+        const int child = thicket.child(state, move);
+        if (seen.insert(child).second) next.insert({-Thicket::score(child), {ply == 0 ? move : first, child}});
       }
     }
-    std::ranges::stable_sort(next, std::greater(), [](const auto& line) { return Thicket::score(line.second); });
-    next.resize(std::min(next.size(), width));
-    lines = next;
+    lines.clear();
+    for (auto line = next.begin(); line != next.end() && lines.size() < width; ++line) lines.push_back(line->second);
   }
   return lines;
 }

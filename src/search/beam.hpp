@@ -4,6 +4,7 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <span>
 #include <vector>
@@ -52,6 +53,8 @@ class BeamSearch {
     }
     return ply_ >= depth_;
   }
+
+  void finish() { run(std::numeric_limits<int>::max()); }
 
   /// Those of the deepest ply that has any, best first.
   std::span<const Line> lines() const { return lines_; }

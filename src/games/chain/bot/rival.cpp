@@ -54,7 +54,7 @@ int ready_score(const Scene& scene, const Weights& weights) {
   const Aim any{{1, 0}, pairs_in_sight};
   BeamSearch search(Planner({weights, scene.pairs_in_sight(), reachable(scene.field.heights()), any}), {scene.field},
                     width);
-  search.run(std::numeric_limits<int>::max());
+  search.finish();
   int best = 0;
   for (const auto& [move, worth] : search.endings()) best = std::max(best, worth - Planner::fired);
   return best;

@@ -4,7 +4,7 @@
 
 namespace ochi::dungeon {
 
-/// Those of every level.
+/// Those of every level. `./tune dungeon` writes these numbers.
 inline constexpr Weights tuned{
     .health = 45,
     .low_health = 3,

@@ -4,7 +4,7 @@
 
 namespace ochi::match3 {
 
-/// Those of every level.
+/// Those of every level. `./tune match3` writes these numbers.
 inline constexpr Weights tuned{
     .points = 100,
     .special = 250,

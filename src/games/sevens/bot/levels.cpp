@@ -42,6 +42,28 @@ class SearchingCpu final : public Brain {
   std::optional<Search> search_;
 };
 
+/// Now and then it does not think, and lays a card by habit.
+class SlippingCpu final : public Brain {
+ public:
+  SlippingCpu(std::unique_ptr<Brain> thought, int slip_percent, std::uint64_t seed)
+      : thought_(std::move(thought)), habit_(blocker_move, seed), slip_percent_(slip_percent), random_(seed, 1) {}
+
+  void begin(Sight sight) override {
+    slips_ = random_.percent(slip_percent_);
+    in_charge().begin(std::move(sight));
+  }
+  std::optional<Move> think() override { return in_charge().think(); }
+
+ private:
+  Brain& in_charge() { return slips_ ? habit_ : *thought_; }
+
+  std::unique_ptr<Brain> thought_;
+  QuickCpu habit_;
+  int slip_percent_;
+  Random random_;
+  bool slips_ = false;
+};
+
 template <const Temper& temper>
 Move tempered_move(const Table& table, Cards hand, Random& /*random*/) {
   return tactical_move(table, hand, temper);
@@ -55,6 +77,11 @@ std::unique_ptr<Brain> make_quick(std::uint64_t seed, int /*think_ms*/) {
 template <int playouts>
 std::unique_ptr<Brain> make_searching(std::uint64_t seed, int /*think_ms*/) {
   return std::make_unique<SearchingCpu>(tempers::tactician, playouts, seed);
+}
+
+template <auto make_thought, int slip_percent>
+std::unique_ptr<Brain> make_slipping(std::uint64_t seed, int think_ms) {
+  return std::make_unique<SlippingCpu>(make_thought(seed, think_ms), slip_percent, seed);
 }
 
 std::unique_ptr<Brain> make_with(const Temper& temper, std::uint64_t seed, int think_ms) {
@@ -83,8 +110,9 @@ constexpr std::array<Cpu, 12> cpus{{
     {{"cautious", {"Shy Mimi", "弱気のミミ"}, slow, make_quick<tempered_move<tempers::cautious>>}, Character::rabbit},
     {{"spiteful", {"Sly Kuro", "いじわるクロ"}, easy, make_quick<tempered_move<tempers::spiteful>>}, Character::cat},
     {{"tactician", {"Kon", "コン"}, easy, make_quick<tempered_move<tempers::tactician>>}, Character::fox},
-    {{"cpu:3", {"Kon Lv.3", "コン Lv.3"}, easy, make_quick<tempered_move<tempers::tactician>>}, Character::fox},
-    {{"cpu:4", {"Kawazu Lv.4", "カワズ Lv.4"}, easy, make_searching<200>}, Character::frog},
+    {{"cpu:3", {"Kon Lv.3", "コン Lv.3"}, easy, make_slipping<make_quick<tempered_move<tempers::tactician>>, 42>},
+     Character::fox},
+    {{"cpu:4", {"Kawazu Lv.4", "カワズ Lv.4"}, easy, make_slipping<make_searching<200>, 18>}, Character::frog},
     {{"cpu:5", {"Sasa Lv.5", "ササ Lv.5"}, easy, make_searching<800>}, Character::panda},
     {{"cpu:max", {"Fuku Max", "フク Max"}, brisk, make_strongest}, Character::owl},
 }};

@@ -4,7 +4,7 @@
 
 namespace ochi::sevens {
 
-/// The tactician's, and that of cunning players in a search. Tuned for first places against `random` and `blocker`.
+/// The tactician's, and that of cunning players in a search. `./tune sevens` writes these numbers.
 inline constexpr Temper tuned{
     .opener = 391,
     .opener_per_wanted = 142,

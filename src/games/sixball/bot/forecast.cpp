@@ -3,26 +3,6 @@
 namespace ochi::sixball {
 namespace {
 
-constexpr int all_pieces = colour_count * colour_count * colour_count;
-
-struct Kind {
-  Piece piece;
-  /// Of `all_pieces`.
-  int chances;
-};
-
-constexpr auto kinds = [] {
-  std::array<Kind, piece_kinds> table{};
-  std::size_t found = 0;
-  for (int number = 0; number < all_pieces; ++number) {
-    const Piece piece{all_colours[number % colour_count], all_colours[number / colour_count % colour_count],
-                      all_colours[number / colour_count / colour_count]};
-    if (piece <= turned(piece, 2) && piece <= turned(piece, 4))
-      table[found++] = {piece, piece == turned(piece, 2) ? 1 : 3};
-  }
-  return table;
-}();
-
 /// Where the lean or the column changes nothing for three colours, it changes nothing for any piece.
 std::vector<Move> distinct_moves(const Planner& planner, const Planner::State& state) {
   std::vector<Move> moves;
@@ -44,15 +24,15 @@ Forecast::Forecast(Planner planner, const BeamSearch<Planner>& search)
       lines_(search.lines().begin(), search.lines().end()),
       states_(search.states().begin(), search.states().end()) {}
 
-Forecast::Scores Forecast::follow(const Planner::State& state) const {
-  Scores best{};
+ByKind<int> Forecast::follow(const Planner::State& state) const {
+  ByKind<int> best{};
   best.fill(worth_of_loss);
   Planner planner = planner_;
   for (const Move move : distinct_moves(planner, state)) {
-    for (std::size_t kind = 0; kind < piece_kinds; ++kind) {
-      planner.for_each_child(state, kinds[kind].piece, {&move, 1}, [&](Move /*move*/, const Planner::State& child) {
-        best[kind] = std::max(best[kind], planner.score(child));
-      });
+    for (std::size_t kind = 0; kind < piece_kinds.size(); ++kind) {
+      planner.for_each_child(
+          state, piece_kinds[kind].piece, {&move, 1},
+          [&](Move /*move*/, const Planner::State& child) { best[kind] = std::max(best[kind], planner.score(child)); });
     }
   }
   return best;
@@ -66,20 +46,29 @@ bool Forecast::run(int lines) {
   return scores_.size() == lines_.size();
 }
 
-Forecast::Line Forecast::best() const {
-  Line best{lines_.front().first_move, worth_of_loss};
-  for (const Line& candidate : lines_) {
-    Scores scores{};
-    scores.fill(worth_of_loss);
-    for (std::size_t line = 0; line < lines_.size(); ++line) {
-      if (lines_[line].first_move == candidate.first_move)
-        std::ranges::transform(scores, scores_[line], scores.begin(), std::ranges::max);
+Candidate Forecast::candidate(Move move) const {
+  Candidate found{move};
+  ByKind<int> best{};
+  best.fill(worth_of_loss - 1);
+  for (std::size_t line = 0; line < lines_.size(); ++line) {
+    for (std::size_t kind = 0; kind < best.size() && lines_[line].first_move == move; ++kind) {
+      if (scores_[line][kind] <= best[kind]) continue;
+      best[kind] = scores_[line][kind];
+      found.after_second[kind] = states_[line];
     }
-    std::int64_t sum = 0;
-    for (std::size_t kind = 0; kind < piece_kinds; ++kind) sum += std::int64_t{scores[kind]} * kinds[kind].chances;
-    if (sum / all_pieces > best.score) best = {candidate.first_move, static_cast<int>(sum / all_pieces)};
   }
-  return best;
+  found.worth = expected(best);
+  return found;
+}
+
+std::vector<Candidate> Forecast::candidates() const {
+  std::vector<Candidate> all;
+  for (const auto& line : lines_) {
+    if (std::ranges::count(all, line.first_move, &Candidate::move) > 0) continue;
+    const Candidate next = candidate(line.first_move);
+    all.insert(std::ranges::upper_bound(all, next.worth, std::greater(), &Candidate::worth), next);
+  }
+  return all;
 }
 
 }  // namespace ochi::sixball

@@ -2,35 +2,37 @@
 
 #include <vector>
 
+#include "games/sixball/bot/pieces.hpp"
 #include "games/sixball/bot/planner.hpp"
 #include "search/beam.hpp"
 
 namespace ochi::sixball {
 
-/// Of pieces that differ by more than a turn.
-inline constexpr std::size_t piece_kinds = 45;
+/// A first move, and the best way to go on from it for each third piece, which shows before the second move is made.
+struct Candidate {
+  Move move = 0;
+  int worth = 0;
+  ByKind<Planner::State> after_second{};
+};
 
-/// Follows the best lines of a search with every piece that may come after those in sight. That piece shows before the
-/// second move is made, so a first move is worth the mean, over those pieces, of the best of its lines.
+/// Follows the best lines of a search with every piece that may come after those in sight.
 class Forecast {
  public:
-  using Line = BeamSearch<Planner>::Line;
-
   Forecast(Planner planner, const BeamSearch<Planner>& search);
 
   /// Follows so many more lines. True once all are done.
   bool run(int lines);
-  Line best() const;
+  /// Best first.
+  std::vector<Candidate> candidates() const;
 
  private:
-  using Scores = std::array<int, piece_kinds>;
-
-  Scores follow(const Planner::State& state) const;
+  ByKind<int> follow(const Planner::State& state) const;
+  Candidate candidate(Move move) const;
 
   Planner planner_;
-  std::vector<Line> lines_;
+  std::vector<BeamSearch<Planner>::Line> lines_;
   std::vector<Planner::State> states_;
-  std::vector<Scores> scores_;
+  std::vector<ByKind<int>> scores_;
 };
 
 }  // namespace ochi::sixball

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "games/sixball/bot/forecast.hpp"
 #include "games/sixball/bot/rival.hpp"
+#include "games/sixball/bot/rollouts.hpp"
 #include "games/sixball/bot/tuned.hpp"
 #include "match/usual.hpp"
 #include "search/weights.hpp"
@@ -15,11 +15,10 @@ namespace {
 /// Puts like colours together and keeps the well low. It makes a shape only by luck.
 constexpr Weights gatherer{.pair = 30, .open_pair = 40, .ball = -90, .near_line = -300, .buried_percent = 100};
 
-constexpr int parents_per_ms = 30;
-constexpr int forecasts_per_ms = 1;
+constexpr int parents_per_tick = 32;
 constexpr int usual_think_ms = 6;
-/// For each of the search and the forecast.
-constexpr int most_ticks_thinking = 4;
+/// For each of the forecast and the rollouts.
+constexpr int ticks_per_stage = 4;
 
 struct Skill {
   Weights weights;
@@ -30,6 +29,7 @@ struct Skill {
   int awareness = 100;
   /// How many lines it follows up with the pieces that may come after the next.
   int forecasts = 0;
+  int rounds_of_rollouts = 0;
 };
 
 class Cpu final : public Adviser {
@@ -50,18 +50,22 @@ class Cpu final : public Adviser {
 
   std::optional<Move> think() override {
     if (!search_ || !planner_) return std::nullopt;
-    if (!forecast_) {
-      if (!search_->run(1 + std::max(skill_.width / most_ticks_thinking, parents_per_ms / 2))) return std::nullopt;
-      best_ = search_->lines().front();
-      if (skill_.forecasts == 0) return best_.first_move;
+    if (rollouts_) return rollouts_->run(ticks_per_stage) ? std::optional(rollouts_->best_move()) : std::nullopt;
+    if (forecast_) {
+      if (!forecast_->run(1 + (skill_.forecasts - 1) / ticks_per_stage)) return std::nullopt;
+      std::vector<Candidate> candidates = forecast_->candidates();
+      worth_ = candidates.front().worth;
+      if (skill_.rounds_of_rollouts == 0) return candidates.front().move;
+      rollouts_.emplace(planner_->brief(), std::move(candidates), skill_.rounds_of_rollouts);
+    } else if (search_->run(parents_per_tick)) {
+      worth_ = search_->lines().front().score;
+      if (skill_.forecasts == 0) return search_->best_move();
       forecast_.emplace(*planner_, *search_);
-    } else if (forecast_->run(1 + (skill_.forecasts - 1) / most_ticks_thinking)) {
-      return (best_ = forecast_->best()).first_move;
     }
     return std::nullopt;
   }
 
-  int worth() const override { return best_.score; }
+  int worth() const override { return worth_; }
 
  private:
   static int presses_between(Placement from, Placement to) {
@@ -82,6 +86,7 @@ class Cpu final : public Adviser {
     search_.emplace(planner_.emplace(std::move(brief)), Planner::State{QuietWell(scene.well)}, skill_.width,
                     std::max(skill_.forecasts, 1));
     forecast_.reset();
+    rollouts_.reset();
   }
 
   Skill skill_;
@@ -89,7 +94,8 @@ class Cpu final : public Adviser {
   std::optional<Planner> planner_;
   std::optional<BeamSearch<Planner>> search_;
   std::optional<Forecast> forecast_;
-  Forecast::Line best_{};
+  std::optional<Rollouts> rollouts_;
+  int worth_ = 0;
 };
 
 constexpr std::array<Skill, 5> skills{
@@ -102,10 +108,18 @@ std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
 
 Skill strongest_skill(const Weights& weights, int think_ms) {
   if (think_ms == 0) think_ms = usual_think_ms;
-  if (const char* e = std::getenv("SW")) return {weights, std::atoi(e), 0, 100, std::atoi(std::getenv("SF"))};
-  constexpr int search_ms = 3;
-  return {weights, std::array{6, 40, 90}[std::min(think_ms, search_ms) - 1], 0, 100,
-          std::max(think_ms - search_ms, 0) * forecasts_per_ms};
+  // The least budget is the tuner's, which gains more from many games than from a wide search.
+  if (think_ms == 1) return {weights, 6};
+  constexpr int search_ms = 2;
+  constexpr int forecasts_per_two_ms = 3;
+  constexpr int most_forecasts = 24;
+  constexpr int ms_per_round = 32;
+  return {weights,
+          2 * parents_per_tick - 1,
+          0,
+          100,
+          std::min((think_ms - search_ms) * forecasts_per_two_ms / 2, most_forecasts),
+          std::max(think_ms - search_ms - 2 * most_forecasts / forecasts_per_two_ms, 0) / ms_per_round};
 }
 
 std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {

@@ -24,8 +24,8 @@ class Planner {
   /// What is known at a decision, and how it is to be judged.
   struct Brief {
     Judge judge;
-    /// The falling piece and, for a bot that looks at it, the next.
-    InlineVector<Piece, 2> pieces;
+    /// From the falling piece on, as far as the bot looks.
+    InlineVector<Piece, 4> pieces;
     std::vector<Move> first_moves;
     std::vector<Move> later_moves;
     /// Each position is misjudged by up to this many points, in a way that `salt` fixes.

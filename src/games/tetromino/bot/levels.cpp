@@ -1,7 +1,5 @@
 #include "games/tetromino/bot/levels.hpp"
 
-#include <limits>
-
 #include "games/tetromino/bot/tuned.hpp"
 #include "games/tetromino/seen.hpp"
 #include "match/usual.hpp"
@@ -35,7 +33,7 @@ Rival size_up(const SeenField& rival, const Weights& weights) {
   Rival found{scene.field().height() + scene.rows_waiting, 0};
   if (!rival.decision()) return found;
   BeamSearch<Planner> search = Planner::start(outlook_of(scene), {weights, 3, 4});
-  search.run(std::numeric_limits<int>::max());
+  search.finish();
   const Planner::State& end = search.states().front();
   return {end.height + end.rows_risen + end.rows_waiting - end.rows_sent, end.rows_sent};
 }

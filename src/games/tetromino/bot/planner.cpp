@@ -112,11 +112,11 @@ Planner::State Planner::after(const State& state, const Placement& placement) co
 }
 
 std::uint64_t Planner::key(const State& state) {
-  const std::array<int, 6> facts{state.streak.clears,    state.streak.difficult > 0 ? 1 : 0,
+  const std::array<int, 6> marks{state.streak.clears,    state.streak.difficult > 0 ? 1 : 0,
                                  state.has_lost ? 1 : 0, static_cast<int>(state.spare),
                                  state.rows_sent,        state.rows_risen};
   std::uint64_t key = state.rows_waiting;
-  for (const int fact : facts) key = key << 8 | fact;
+  for (const int mark : marks) key = key << 8 | mark;
   key = scramble(scramble(key) + state.gained);
   for (int y = 0; y < state.height; y += 4) {
     Bits64 four_rows = 0;

@@ -87,7 +87,7 @@ class BotService final : public Service {
     outlook.placements = placements_in(outlook);
     for (Skill skill = skill_; moves.size() < moves_suggested && !outlook.placements.empty(); skill.width = 1) {
       BeamSearch<Planner> search = Planner::start(outlook, skill);
-      while (!search.run(std::numeric_limits<int>::max())) continue;
+      search.finish();
       const Placement best = unpack_placement(search.best_move());
       moves.push_back(write_move(best));
       std::erase(outlook.placements, best);

@@ -1,0 +1,70 @@
+"""cpu:max against its goals: ./soak strength [GAME].
+
+With TBP_PEER set to a bot's command, tetromino also plays against that. Both then get one core, which the peer has only
+while we wait for it, so run it on a quiet machine. The seeds are not the tuner's.
+"""
+
+import math
+import os
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from _common import ochi_json
+
+PEER = os.environ.get("TBP_PEER")
+# What was measured, its 95% interval, its goal, and the milliseconds of a move.
+Finding = tuple[str, float, list[float], float, float]
+
+
+def arena(game: str, players: str, games: int, arguments: str) -> Any:
+    return ochi_json("arena", game, "--players", players, "--games", games, "--seed", 2027, *arguments.split())["players"]
+
+
+def attack(what: str, player: Any, goal: float) -> Finding:
+    return what, player["attack_per_piece"], player["attack_per_piece_interval"], goal, player["ms_per_move"]
+
+
+def wins(what: str, player: Any, games: int, goal: float) -> Finding:
+    return what, player["wins"] / games, player["win_rate_interval"], goal, player["ms_per_move"]
+
+
+def wilson(share: float, count: int) -> list[float]:
+    pull = 1.96**2 / count
+    margin = 1.96 * math.sqrt((share * (1 - share) + pull / 4) / count)
+    return [(share + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1)]
+
+
+def sixball() -> Iterator[Finding]:
+    for pieces, games in ((100, 40), (1000, 12)):
+        (player,) = arena("sixball", "cpu:max", games, f"--mode practice --pieces {pieces} --think-ms 50")
+        yield attack(f"attack a piece over {pieces} pieces", player, 11)
+
+
+def tetromino() -> Iterator[Finding]:
+    yield attack("attack a piece", arena("tetromino", "cpu:max", 8, "--mode zen --pieces 500 --think-ms 55")[0], 0.8)
+    if PEER:
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+        ours, peer = arena("tetromino", f"cpu:max,tbp:nice -n 19 {PEER}", 200, "--think-ms 10 --ticks-per-move 20")
+        yield wins(f"wins against the peer, which took {peer['ms_per_move']:.1f} ms a move", ours, 200, 2 / 3)
+
+
+def chain() -> Iterator[Finding]:
+    games = 100
+    (player,) = arena("chain", "cpu:max", games, "--pieces 50 --think-ms 100")
+    share = sum(score >= 100_000 for score in player["best_chain_scores"]) / games
+    yield "games with a chain of 100,000", share, wilson(share, games), 0.85, player["ms_per_move"]
+
+
+def sevens() -> Iterator[Finding]:
+    for rival, goal in (("random", 0.60), ("blocker", 0.53)):
+        player = arena("sevens", f"cpu:max,{rival},{rival},{rival}", 4000, "")[0]
+        yield wins(f"first places against three {rival}", player, 4000, goal)
+
+
+missed = False
+for check in (sixball, chain, sevens, tetromino):
+    for what, value, (low, high), goal, ms in check() if sys.argv[1:] in ([], [check.__name__]) else ():
+        print(f"{check.__name__}: {what}: {value:.3f} ({low:.3f} to {high:.3f}), goal {goal:.2f}, {ms:.1f} ms", flush=True)
+        missed |= value < goal
+sys.exit(missed)
