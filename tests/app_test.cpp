@@ -365,11 +365,10 @@ TEST_F(SavedGameTest, OneThatEndsIsRecordedAndRemoved) {
 TEST_F(SavedGameTest, AHintEndsItsRecordsInEveryLaterSitting) {
   go_on();
   make_a_move();
-  leave();
-  const Records before = store.records();
-  go_on();
   tap({SDL_SCANCODE_H});
   wait(30);
+  const Records before = store.records();
+  ASSERT_GT(before.at(0).best.at(0).score, 0);
   EXPECT_TRUE(Store(folder.path).load_game(game, mode).value_or(SavedGame()).used_hint);
   leave();
   go_on();
@@ -424,6 +423,9 @@ TEST_F(AppTest, TheHintHasAKeyOfItsOwnInEveryGameAndGivesWayToOlderBindings) {
     GameSettings older;
     older.bindings["solo"]["left"] = {"h"};
     EXPECT_TRUE(bound_codes(older, Profile::solo, hint).empty());
+    const Action* robbed = rebind(older, *game, Profile::solo, hint, SDL_SCANCODE_H);
+    ASSERT_NE(robbed, nullptr);
+    EXPECT_EQ(bound_codes(older, Profile::solo, *robbed), std::vector<int>{SDL_SCANCODE_LEFT});
   }
 }
 

@@ -167,7 +167,7 @@ TEST(Hint, WaitsForADecisionLastsUntilItsEndAndIsTheAdvisersMove) {
   ASSERT_TRUE(hint.ask());
   int answers = 0;
   for (; live.match().tick() < countdown_ticks + 60; live.advance()) {
-    answers += hint.work() ? 1 : 0;
+    answers += hint.work() == Hint::Answer::move ? 1 : 0;
     ASSERT_TRUE(live.match().in_play(0) || !hint.move());
   }
   EXPECT_EQ(answers, 1);
@@ -176,11 +176,37 @@ TEST(Hint, WaitsForADecisionLastsUntilItsEndAndIsTheAdvisersMove) {
     if (const auto move = hint.move(); move && live.match().seen(0, 0)->decision())
       live.match().seen(0, 0)->steer(*move, inputs);
     for (const Input& input : inputs) live.push(0, input);
-    EXPECT_FALSE(hint.work());
+    EXPECT_EQ(hint.work(), Hint::Answer::none);
   }
   EXPECT_FALSE(hint.move());
   for (int tick = 0; tick < 300; ++tick) live.advance();
   EXPECT_EQ(live.match().standing(0).attack_sent, 36);
+}
+
+TEST(Hint, MarksNothingInAPuzzleThatIsLost) {
+  LiveMatch live(setup_for({"chain", "puzzle", "human", {"puzzle=55"}, ""}, catalogue()), catalogue());
+  live.set_driver(0, make_scripted_driver({R"({"x": 5, "turn": 0})", R"({"x": 5, "turn": 0})"}, {}));
+  while (live.match().standing(0).moves < 2) live.advance();
+  Hint hint(live.match(), 0);
+  ASSERT_TRUE(hint.ask());
+  Hint::Answer answer = Hint::Answer::none;
+  for (int tick = 0; tick < 100 && answer == Hint::Answer::none; ++tick, live.advance()) answer = hint.work();
+  EXPECT_EQ(answer, Hint::Answer::all_moves_lose);
+  EXPECT_FALSE(hint.move() || hint.is_asked());
+}
+
+TEST(Coach, NamesEveryMoveOfALinkMatchApartFromTheBetterOneAndChargesAFanOnlyItsTime) {
+  Review review(read_replay(contents(source_dir / "tests/data/replay-v1-link-versus.json"), catalogue()), catalogue(),
+                {0, 1});
+  while (!review.is_done()) review.work_in_parallel();
+  ASSERT_GT(review.mistakes().size(), 3);
+  const Coaching& coaching = *find_game(catalogue(), "link").coaching;
+  for (const Mistake& mistake : review.mistakes()) {
+    const std::string played = coaching.name_move(*mistake.seen, mistake.played, Language::english);
+    EXPECT_NE(played, coaching.name_move(*mistake.seen, mistake.verdict.best, Language::english));
+    EXPECT_TRUE(played != "Fan" ||
+                mistake.verdict.loss < 0.8 * (mistake.verdict.loss + mistake.verdict.value.value_or(0)));
+  }
 }
 
 TEST(TakeOver, SeatsOnlyThePersonAndTheGamesOwnBots) {

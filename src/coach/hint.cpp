@@ -9,13 +9,13 @@ namespace ochi {
 bool Hint::ask() {
   if (is_asked_) return true;
   is_answered_ = false;
-  is_asked_ = match_.game(seat_).coaching->hints_left(*match_.seen(match_.board_of(seat_), seat_)) != 0;
+  is_asked_ = match_.game(seat_).coaching->hints_left(*match_.own_board(seat_)) != 0;
   return is_asked_;
 }
 
-bool Hint::work() {
-  if (!is_asked_) return false;
-  const auto seen = match_.seen(match_.board_of(seat_), seat_);
+Hint::Answer Hint::work() {
+  if (!is_asked_) return Answer::none;
+  const auto seen = match_.own_board(seat_);
   std::optional<Occasion> now;
   if (const std::optional<int> decision = seen->decision(); decision && match_.in_play(seat_)) {
     now = Occasion{match_.progress().round, match_.progress().undo_count, *decision};
@@ -26,7 +26,7 @@ bool Hint::work() {
     // One that had no answer in time goes on to the next decision.
     is_asked_ = !is_answered_;
   }
-  if (!now || !is_asked_) return false;
+  if (!now || !is_asked_) return Answer::none;
 
   // A piece may fall past its way in, and the advice then starts from where it is.
   Inputs unused;
@@ -38,7 +38,12 @@ bool Hint::work() {
   }
   constexpr int slices_per_frame = 3;
   for (int slice = 0; slice < slices_per_frame && !move_; ++slice) move_ = adviser_->think();
-  return move_ && !std::exchange(is_answered_, true);
+  if (!move_ || std::exchange(is_answered_, true)) return Answer::none;
+  if (!is_hopeless(adviser_->worth())) return Answer::move;
+  is_asked_ = false;
+  occasion_.reset();
+  move_.reset();
+  return Answer::all_moves_lose;
 }
 
 }  // namespace ochi

@@ -8,13 +8,15 @@ namespace ochi {
 /// The best move for one seat's decision, from when it is asked for until that decision ends.
 class Hint {
  public:
+  enum class Answer : std::uint8_t { none, move, all_moves_lose };
+
   /// The seat's game must have a coach.
   Hint(const Match& match, int seat) : match_(match), seat_(seat) {}
 
   /// For the decision at hand, or else the next. False where the mode has no hint left.
   bool ask();
-  /// A slice of work, in each frame. True when the first answer to a request comes.
-  bool work();
+  /// A slice of work, in each frame. Each request gets one answer.
+  Answer work();
 
   int seat() const { return seat_; }
   bool is_asked() const { return is_asked_; }

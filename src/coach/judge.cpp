@@ -7,8 +7,6 @@ namespace {
 
 constexpr int appeal_think_ms = 8;
 
-bool is_lost(int worth) { return worth <= worth_of_loss / 2; }
-
 }  // namespace
 
 Judge::Judge(const Game& game, const Decision& decision) : game_(game), decision_(decision) {
@@ -49,8 +47,8 @@ void Judge::take_played_worth(int worth) {
   const Yardstick& yardstick = verdict_.yardstick;
   const auto in_units = [&](int points) { return static_cast<double>(points) / yardstick.points_per_unit; };
   step_ = Step::done;
-  if (is_lost(worth)) {
-    verdict_.loss = is_lost(best_worth_) ? 0 : yardstick.defeat;
+  if (is_hopeless(worth)) {
+    verdict_.loss = is_hopeless(best_worth_) ? 0 : yardstick.defeat;
     return;
   }
   verdict_.value = in_units(worth);

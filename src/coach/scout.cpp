@@ -25,7 +25,7 @@ void Scout::follow(std::vector<Decision>& found) {
 void Scout::follow(Watch& watch, bool has_jumped, std::vector<Decision>& found) const {
   const int seat = watch.seat;
   const Coaching& coaching = *match_.game(seat).coaching;
-  const std::shared_ptr<const Seen> before = std::exchange(watch.last, match_.seen(match_.board_of(seat), seat));
+  const std::shared_ptr<const Seen> before = std::exchange(watch.last, match_.own_board(seat));
   if (has_jumped) watch.open.reset();
   if (watch.open) {
     std::vector<Event> events = match_.events_for(seat);

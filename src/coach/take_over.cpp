@@ -34,7 +34,7 @@ void reenact(Playback& playback, int tick, Recording& recording) {
   Scout scout(match, seats);
   while (match.tick() < tick) {
     for (const int seat : seats) {
-      if (match.seen(match.board_of(seat), seat)->decision()) continue;
+      if (match.own_board(seat)->decision()) continue;
       for (const TimedInput& input : inputs_between(playback.replay().inputs[seat], match.tick(), match.tick() + 1)) {
         recording.add_input(seat, input);
       }

@@ -15,5 +15,6 @@ class Adviser : public Brain {
 };
 
 inline constexpr int worth_of_loss = -100'000'000;
+constexpr bool is_hopeless(int worth) { return worth <= worth_of_loss / 2; }
 
 }  // namespace ochi

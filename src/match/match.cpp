@@ -231,7 +231,7 @@ std::unique_ptr<const Seen> Match::seen(int board, int viewer) const {
 }
 
 Sight Match::sight(int seat) const {
-  Sight sight{seat, seen(board_of(seat), seat), {}};
+  Sight sight{seat, own_board(seat), {}};
   for (int board = 0; board < board_count(); ++board) {
     if (board != board_of(seat)) sight.rivals.push_back(seen(board, seat));
   }

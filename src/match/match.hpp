@@ -104,6 +104,7 @@ class Match {
 
   /// `viewer` is a seat or `onlooker`.
   std::unique_ptr<const Seen> seen(int board, int viewer) const;
+  std::unique_ptr<const Seen> own_board(int seat) const { return seen(board_of(seat), seat); }
   Sight sight(int seat) const;
   /// Those of the last tick that `viewer` may learn of.
   std::vector<Event> events_for(int viewer) const;

@@ -7,7 +7,7 @@ namespace ochi {
 
 void Driver::act(const Match& match, int seat, Inputs& inputs) {
   if (std::exchange(is_in_play_, match.in_play(seat)) && !is_in_play_) brain_->rest();
-  const auto seen = is_in_play_ ? match.seen(match.board_of(seat), seat) : nullptr;
+  const auto seen = is_in_play_ ? match.own_board(seat) : nullptr;
   const std::optional<int> decision = seen ? seen->decision() : std::nullopt;
   if (std::exchange(decision_, decision) != decision && decision) {
     move_.reset();

@@ -53,7 +53,7 @@ class GemTable : public MatchTable<SeenGems, Button> {
       : GemTable(mode, fmt::format(R"({{"field": {}{}}})", json_rows(rows), more)) {}
 
   const Match& match() const { return live.match(); }
-  Scene scene(int seat = 0) const { return scene_of(*match().seen(match().board_of(seat), seat)); }
+  Scene scene(int seat = 0) const { return scene_of(*match().own_board(seat)); }
   template <class Rules>
   Rules referee(int seat = 0) const {
     return std::get<Rules>(scene(seat).referee);

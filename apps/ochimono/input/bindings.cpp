@@ -67,18 +67,21 @@ bool is_chosen_key(const GameSettings& settings, Profile profile, const std::str
   });
 }
 
+std::vector<std::string> free_usual_names(const GameSettings& settings, Profile profile, const Action& action) {
+  std::vector<std::string> names = usual_names(action.role)[static_cast<int>(profile)];
+  std::erase_if(names, [&](const std::string& name) { return is_chosen_key(settings, profile, name); });
+  return names;
+}
+
 std::vector<std::string> bound_names(const GameSettings& settings, Profile profile, const Action& action) {
   if (const auto actions = settings.bindings.find(id_of(profile)); actions != settings.bindings.end()) {
     if (const auto names = actions->second.find(std::string(action.id)); names != actions->second.end()) {
       return names->second;
     }
   }
-  std::vector<std::string> names = usual_names(action.role)[static_cast<int>(profile)];
   // Settings from before the coach may have given these keys away.
-  if (action.role >= Action::Role::guide) {
-    std::erase_if(names, [&](const std::string& name) { return is_chosen_key(settings, profile, name); });
-  }
-  return names;
+  if (action.role >= Action::Role::guide) return free_usual_names(settings, profile, action);
+  return usual_names(action.role)[static_cast<int>(profile)];
 }
 
 std::string name_of(Profile profile, int code) {
@@ -142,7 +145,10 @@ const Action* rebind(GameSettings& settings, const Game& game, Profile profile, 
     for (const Action* other : controls_of(game)) {
       std::vector<std::string> names = bound_names(before, other_profile, *other);
       if ((other_profile == profile && other == &action) || std::erase(names, name) == 0) continue;
-      settings.bindings[id_of(other_profile)][std::string(other->id)] = names.empty() ? old_names : names;
+      if (names.empty()) names = old_names;
+      if (names.empty()) names = free_usual_names(before, other_profile, *other);
+      std::erase(names, name);
+      settings.bindings[id_of(other_profile)][std::string(other->id)] = names;
       robbed = other;
     }
   }

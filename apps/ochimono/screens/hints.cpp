@@ -28,12 +28,14 @@ bool Hints::show_on(Stage& stage) {
   bool has_given = false;
   for (Hint& hint : hints_) {
     const int seat = hint.seat();
-    const bool is_new = hint.work();
+    const Hint::Answer answer = hint.work();
     stage.mark(seat, hint.move());
-    if (!is_new) continue;
+    if (answer == Hint::Answer::all_moves_lose)
+      shell_.notices.push_back({{"No move helps from here", "ここからはどの手でもだめです"}, "", true});
+    if (answer != Hint::Answer::move) continue;
     has_given = true;
     const Game& game = match.game(seat);
-    if (game.coaching->hints_left(*match.seen(match.board_of(seat), seat))) {
+    if (game.coaching->hints_left(*match.own_board(seat))) {
       // The board counts it, and sounds it.
       const auto action = static_cast<int>(std::ranges::find_if(game.actions, &Action::is_hint) - game.actions.begin());
       playable_.push(seat, {Input::Kind::press, action});

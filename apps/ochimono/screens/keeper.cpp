@@ -20,6 +20,7 @@ void Keeper::follow(const Match& match) {
 }
 
 void Keeper::note_hint(const Match& match) {
+  if (match.total(0).score > 0) enter_score(match);
   saved_.used_hint = true;
   save(match);
 }

@@ -17,7 +17,7 @@ class Keeper {
   const Setup& setup() const { return saved_.setup; }
 
   bool used_hint() const { return saved_.used_hint; }
-  /// The score that the records have stays, since it was won without.
+  /// The score so far goes into the records, since it was won without.
   void note_hint(const Match& match);
   /// Saves every few seconds.
   void follow(const Match& match);

@@ -100,9 +100,9 @@ class PlayScreen final : public Screen {
  private:
   const Match& match() const { return live_.match(); }
   bool is_waiting() const {
-    if (!start_.moment || cockpit_.was_touched()) return false;
+    if (!start_.moment || cockpit_.was_touched() || has_undone_) return false;
     const int seat = cockpit_.seats()[0];
-    return match().seen(match().board_of(seat), seat)->decision().has_value();
+    return match().own_board(seat)->decision().has_value();
   }
   bool keeps_records() const { return match().mode().record != Mode::Record::none && cockpit_.seats().size() == 1; }
 
@@ -120,6 +120,7 @@ class PlayScreen final : public Screen {
     } else if (match().mode().allows_undo && !cockpit_.seats().empty()) {
       live_.push(cockpit_.seats()[0], {Input::Kind::undo});
       shell().play(cues::undo);
+      has_undone_ = true;
     }
   }
 
@@ -186,6 +187,7 @@ class PlayScreen final : public Screen {
   Cockpit cockpit_;
   bool used_hint_;
   Clock clock_;
+  bool has_undone_ = false;
   bool is_saved_ = false;
 };
 

@@ -1,5 +1,8 @@
 #include "games/link/coaching.hpp"
 
+#include <cmath>
+#include <numbers>
+
 #include "games/link/bot/adviser.hpp"
 #include "games/link/play/plan.hpp"
 #include "games/link/rules/scoring.hpp"
@@ -35,11 +38,16 @@ bool has_free_hand(const Seen* /*asked*/, const Seen& now) {
   return now.decision() && scene_of(now).hand.chain.empty();
 }
 
-std::string plan_name(const Seen& /*asked*/, Move move, Language language) {
+std::string plan_name(const Seen& asked, Move move, Language language) {
   constexpr std::array<Text, 5> by_act{
       {{"Wait", "待つ"}, {"Chain of {}", "{}チェーン"}, {"Bomb", "ボム"}, {"Skill", "スキル"}, {"Fan", "かぜ"}}};
   const Plan plan = Plan::of(move);
-  return fill(by_act[static_cast<int>(plan.act)].in(language), std::to_string(plan.length));
+  std::string name = fill(by_act[static_cast<int>(plan.act)].in(language), std::to_string(plan.length));
+  if (plan.act != Act::chain && plan.act != Act::bomb) return name;
+  // Toys have no rows or columns, so the bowl is taken as a dial.
+  const auto [x, y] = scene_of(asked).heap[plan.toy].place;
+  const auto hour = (std::lround(std::atan2(x, -y) * 6 / std::numbers::pi) + 11) % 12 + 1;
+  return name + fill(Text{" at {} o'clock", "・{}時の方向"}.in(language), std::to_string(hour));
 }
 
 }  // namespace

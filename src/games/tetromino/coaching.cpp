@@ -22,10 +22,12 @@ std::optional<Move> placement_locked(const TickSeen& tick) {
 
 std::string placement_name(const Seen& asked, Move move, Language language) {
   const auto [pose, spin] = unpack_placement(move);
+  constexpr std::array<std::string_view, turn_count> facings{"↑", "→", "↓", "←"};
   const bool holds = pose.piece != scene_of(asked).piece.pose().piece;
-  return fmt::format(fmt::runtime(Text{"{0}{1}{2} at column {3}, row {4}", "{0}{1}{2}・{3}列目の{4}段目"}.in(language)),
-                     holds ? Text{"Hold, ", "ホールド・"}.in(language) : "", name_of(pose.piece),
-                     spin == Spin::none ? "" : Text{"-spin", "スピン"}.in(language), pose.x + 1, pose.y + 1);
+  return fmt::format(
+      fmt::runtime(Text{"{0}{1}{2} {5} at column {3}, row {4}", "{0}{1}{2}{5}・{3}列目の{4}段目"}.in(language)),
+      holds ? Text{"Hold, ", "ホールド・"}.in(language) : "", name_of(pose.piece),
+      spin == Spin::none ? "" : Text{"-spin", "スピン"}.in(language), pose.x + 1, pose.y + 1, facings[pose.turn]);
 }
 
 }  // namespace

@@ -45,7 +45,9 @@ int Planner::worth_of_chain(Outcome outcome, int ply) const {
   const bool is_enough = outcome.chain >= wanted.chain && outcome.score >= wanted.score;
   // Of two chains that are much alike, the earlier is better.
   if (is_enough && ply < brief_.aim.moves) return fired + outcome.score * (16 - ply) / 16;
-  return std::max(outcome.score + 100 * (ply * brief_.weights.delay + (is_enough ? brief_.weights.enough : 0)), 0);
+  // More than is wanted counts for nothing, or it would put off a sure chain for a larger one.
+  const int score = wanted.score > 0 && is_enough ? wanted.score : outcome.score;
+  return std::max(score + 100 * (ply * brief_.weights.delay + (is_enough ? brief_.weights.enough : 0)), 0);
 }
 
 std::uint64_t Planner::key(const State& state) {

@@ -60,11 +60,19 @@ int ready_score(const Scene& scene, const Weights& weights) {
   return best;
 }
 
+/// A builder soon puts all its blobs to use, unless nuisance covers them.
+int links_in(const Field& field, const Weights& weights) {
+  int nuisance = 0;
+  for_each_blob(field, [&](Cell /*cell*/, Blob blob) { nuisance += blob == Blob::nuisance ? 1 : 0; });
+  if (nuisance < 2 * field_width) return (field.count() - nuisance) / smallest_group;
+  Prospect prospect;
+  judge({&field, 1}, weights, {&prospect, 1});
+  return prospect.links;
+}
+
 /// It fires as soon as its chain beats what the rival could answer with, by enough to fill the rival's field.
 Aim opening(const Scene& rival, int price, Outcome ambition, const Weights& weights) {
-  Prospect prospect;
-  judge({&rival.field, 1}, weights, {&prospect, 1});
-  const int tenths = std::clamp(10 * prospect.links + weights.growth, 0, 10 * longest_chain);
+  const int tenths = std::clamp(10 * links_in(rival.field, weights) + weights.growth, 0, 10 * longest_chain);
   const int answer = plain_score(tenths / 10) + link_points(tenths / 10 + 1, smallest_group, 0) * (tenths % 10) / 10;
   const int room = field_width * (shown_rows - rival.field.height(spawn_cell.x)) - rival.tray.total();
   const bool is_open = ready_score(rival, weights) < field_width * price;

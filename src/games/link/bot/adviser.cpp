@@ -53,6 +53,8 @@ class BowlAdviser final : public AveragingAdviser {
       value += is_time_to_spend(scene_) ? 1 : -1;
     } else if (const auto haul = std::ranges::find(hauls_, move, &Haul::move); haul != hauls_.end()) {
       value = with_sequel(*haul);
+    } else {
+      value = with_sequel({move, 0, 0});
     }
     return with_bonuses(value, scene_.earned.combo + 1, scene_.is_fever());
   }

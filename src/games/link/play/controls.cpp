@@ -61,6 +61,7 @@ void Play::press(Button button, const Exchange& exchange) {
   Hand& hand = scene_.hand;
   if (button == Button::skill) use_skill(exchange);
   if (button == Button::fan) use_fan(exchange);
+  // The window asks the coach instead, but stored replays have this press.
   if (button == Button::hint) {
     scene_.hint_ticks = hint_length;
     exchange.report(Happening::hinted);

@@ -29,7 +29,7 @@ class CardAdviser final : public AveragingAdviser {
   }
 
   Table table_;
-  Random random_{1};
+  Random random_;
   std::optional<Guess> guess_;
   std::optional<Playout> playout_;
   int playouts_made_ = 0;
