@@ -43,6 +43,11 @@ def lead_in_attack(report: Report) -> float:
     return float(player["attack_per_piece"] - rival["attack_per_piece"] / 2) + wins(report) / 8
 
 
+def lead_in_wins(report: Report) -> float:
+    """Like players with like pieces often lose on one tick, and that draw is no worse than a win and a loss."""
+    return wins(report) - float(report["players"][1]["wins"] / report["games"])
+
+
 def great_chains(report: Report) -> float:
     """A near miss counts for something, which makes the measure less noisy."""
     return fmean(min(score / 100_000, 1) ** 3 for score in report["players"][0]["best_chain_scores"])
@@ -58,12 +63,22 @@ CHAIN_VERSUS = ("nuisance", "bearable", "growth", "jab")
 TRIALS = {
     "sixball": {
         "solo": Trial(all_but("attack", *SIXBALL_VERSUS), {"": 12}, "--pieces 100 --think-ms 1", attack_in_all, 40, 20),
-        "versus": Trial("|".join(SIXBALL_VERSUS), {"": 8}, "--think-ms 1 --ticks-per-move 110", wins, 60, 12, ("cpu:5",), 12),
+        "versus": Trial("|".join(SIXBALL_VERSUS), {"": 8}, "--think-ms 1", lead_in_wins, 200, 8, ("cpu:max",), 12),
     },
     "tetromino": {
         "versus": Trial(
             all_but("attack"),
-            {"": 25, "burst": 6, "step": 8, "step_squared": 2, "edge": 8, "lid": 8, "height": 8, "peril": 3, "finish": 3},
+            {
+                "": 25,
+                "burst": 6,
+                "step": 8,
+                "step_squared": 2,
+                "edge": 8,
+                "lid": 8,
+                "height": 8,
+                "peril": 3,
+                "finish": 3,
+            },
             "--pieces 200 --think-ms 1 --ticks-per-move 32",
             lead_in_attack,
             6,
@@ -75,16 +90,24 @@ TRIALS = {
         "solo": Trial(
             all_but(*CHAIN_VERSUS), {"": 40, "delay": 5, "peril": 15}, "--pieces 50 --think-ms 3", great_chains, 8, 30
         ),
-        "versus": Trial("|".join(CHAIN_VERSUS), {"": 4, "jab": 500}, "--think-ms 1", wins, 24, 8, ("cpu:max",), 8),
+        "versus": Trial(
+            "|".join(CHAIN_VERSUS), {"": 4, "jab": 500}, "--think-ms 1", lead_in_wins, 24, 8, ("cpu:max",), 8
+        ),
     },
     "match3": {
         "classic": Trial("classic_.*", {"": 10}, "--mode classic --pieces 200 --think-ms 1", score, 4, 10, (), 8),
         **{
-            mode: Trial(f"{mode}_(?!points).*", {"": 10}, f"--mode {mode} --pieces 200 --think-ms 1", score, 4, 10, (), 8)
+            mode: Trial(
+                f"{mode}_(?!points).*", {"": 10}, f"--mode {mode} --pieces 200 --think-ms 1", score, 4, 10, (), 8
+            )
             for mode in ("timed", "zoo", "poker", "raid")
         },
-        "versus": Trial("versus_(?!points).*", {"": 10}, "--mode versus --think-ms 1", wins, 12, 10, ("cpu:max",), 8),
+        "versus": Trial(
+            "versus_(?!points).*", {"": 10}, "--mode versus --think-ms 1", lead_in_wins, 12, 10, ("cpu:max",), 8
+        ),
     },
     "dungeon": {"run": Trial(all_but("health"), {"": 2}, "--think-ms 1", score, 4, 20)},
-    "sevens": {"deal": Trial(all_but("opener"), {"": 20}, "--think-ms 1", wins, 100, 20, ("random", "blocker", "tactician"))},
+    "sevens": {
+        "deal": Trial(all_but("opener"), {"": 20}, "--think-ms 1", wins, 100, 20, ("random", "blocker", "tactician"))
+    },
 }

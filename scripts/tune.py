@@ -88,7 +88,15 @@ def tune(options: argparse.Namespace) -> None:
             # All candidates of a generation play the same games.
             seed = FIRST_SEED * options.seed + generation
             jobs = [
-                pool.submit(fitness, options.ochi, options.game, trial, space.values_at(point), options.games or trial.games, seed)
+                pool.submit(
+                    fitness,
+                    options.ochi,
+                    options.game,
+                    trial,
+                    space.values_at(point),
+                    options.games or trial.games,
+                    seed,
+                )
                 for point in points
             ]
             results = [job.result() for job in jobs]

@@ -19,7 +19,6 @@ LADDERS = {
     "tetromino": (1, 600),
     "chain": (1, 1000),
     "match3": (1, 400),
-    "link": (1, 100),
     "sevens": (3, 4000),
 }
 

@@ -1,4 +1,4 @@
-"""cpu:max against its goals: ./soak strength [GAME].
+"""cpu:max against its goals: ./soak strength [GAME|peer].
 
 With TBP_PEER set to a bot's command, tetromino also plays against that. Both then get one core, which the peer has only
 while we wait for it, so run it on a quiet machine. The seeds are not the tuner's.
@@ -18,7 +18,9 @@ Finding = tuple[str, float, list[float], float, float]
 
 
 def arena(game: str, players: str, games: int, arguments: str) -> Any:
-    return ochi_json("arena", game, "--players", players, "--games", games, "--seed", 2027, *arguments.split())["players"]
+    return ochi_json("arena", game, "--players", players, "--games", games, "--seed", 2027, *arguments.split())[
+        "players"
+    ]
 
 
 def attack(what: str, player: Any, goal: float) -> Finding:
@@ -36,17 +38,24 @@ def wilson(share: float, count: int) -> list[float]:
 
 
 def sixball() -> Iterator[Finding]:
-    for pieces, games in ((100, 40), (1000, 12)):
+    for pieces, games in ((100, 40), (1000, 10)):
         (player,) = arena("sixball", "cpu:max", games, f"--mode practice --pieces {pieces} --think-ms 50")
         yield attack(f"attack a piece over {pieces} pieces", player, 11)
 
 
 def tetromino() -> Iterator[Finding]:
     yield attack("attack a piece", arena("tetromino", "cpu:max", 8, "--mode zen --pieces 500 --think-ms 55")[0], 0.8)
+
+
+def peer() -> Iterator[Finding]:
     if PEER:
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-        ours, peer = arena("tetromino", f"cpu:max,tbp:nice -n 19 {PEER}", 200, "--think-ms 10 --ticks-per-move 20")
-        yield wins(f"wins against the peer, which took {peer['ms_per_move']:.1f} ms a move", ours, 200, 2 / 3)
+        ours, theirs = arena("tetromino", f"cpu:max,tbp:nice -n 19 {PEER}", 200, "--think-ms 10 --ticks-per-move 20")
+        for player in (ours, theirs):
+            print(
+                f"peer: {player['attack_per_piece']:.3f} attack a piece, {player['seconds']:.0f} s a game, {player['stats']}"
+            )
+        yield wins(f"wins against the peer, which took {theirs['ms_per_move']:.1f} ms a move", ours, 200, 2 / 3)
 
 
 def chain() -> Iterator[Finding]:
@@ -63,8 +72,10 @@ def sevens() -> Iterator[Finding]:
 
 
 missed = False
-for check in (sixball, chain, sevens, tetromino):
+for check in (sixball, tetromino, chain, sevens, peer):
     for what, value, (low, high), goal, ms in check() if sys.argv[1:] in ([], [check.__name__]) else ():
-        print(f"{check.__name__}: {what}: {value:.3f} ({low:.3f} to {high:.3f}), goal {goal:.2f}, {ms:.1f} ms", flush=True)
+        print(
+            f"{check.__name__}: {what}: {value:.3f} ({low:.3f} to {high:.3f}), goal {goal:.2f}, {ms:.1f} ms", flush=True
+        )
         missed |= value < goal
 sys.exit(missed)

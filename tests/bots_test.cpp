@@ -64,6 +64,16 @@ TEST(StrongestCpu, IsTheTunedPlayerWithTheTunersWeightsAndPlaysOnWithAnyOthers) 
   EXPECT_GE(tunable, 3);
 }
 
+TEST(StrongestCpu, PlaysItsRolloutsAlikeWithAnyNumberOfThreads) {
+  const auto played = [&](int threads, int think_ms) {
+    const ThreadShare share(threads);
+    return short_match(find_game(catalogue(), "sixball"), "cpu:max", {.think_ms = think_ms}, 2);
+  };
+  const Replay alone = played(1, 50);
+  EXPECT_TRUE(alone == played(3, 50));
+  EXPECT_GT(alone.ticks, played(1, 20).ticks);
+}
+
 TEST(SpeedLimit, GivesPlayersOfUnlikePaceTheSameNumberOfMoves) {
   LiveMatch live(setup_for({"tetromino", "", "cpu:max,cpu:5", {}, ""}, catalogue()), catalogue(),
                  {.think_ms = 1, .ticks_per_move = 45});

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "games/sixball/bot/rival.hpp"
 #include "games/sixball/rules/quiet_well.hpp"
 #include "games/sixball/seen.hpp"
 #include "games/sixball/view/motion.hpp"
@@ -193,6 +194,17 @@ TEST(SixballCpu, LevelFiveBuildsShapesOnPurpose) {
   const auto [hexagons, pyramids, straights] = table.scene().tally.shapes;
   EXPECT_GE(hexagons + pyramids + straights, 20);
   EXPECT_GE(hexagons, 10);
+}
+
+TEST(SixballCpu, FeelsAnAttackThatTheRivalHasReadyAndOneThatWaits) {
+  const auto pressure = [](const std::string& position) {
+    return pressure_on(Table("duel", position).live.match().sight(0), {.buried_percent = 70, .threat_percent = 100});
+  };
+  EXPECT_EQ(pressure("").incoming, 0);
+  const Pressure threatened = pressure(std::string("{") + almost_a_straight + "}");
+  EXPECT_EQ(std::pair(threatened.incoming, threatened.kept_percent), std::pair(19, 100));
+  const Pressure attacked = pressure(R"({"waiting": ["hexagon"]})");
+  EXPECT_EQ(std::pair(attacked.incoming, attacked.kept_percent), std::pair(36, 70));
 }
 
 TEST(SixballCpu, LevelOneLosesToABeginnerButNotToAnEmptyChair) {

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "games/tetromino/bot/levels.hpp"
 #include "games/tetromino/play/supply.hpp"
 #include "games/tetromino/view/motion.hpp"
 #include "match/playback.hpp"
@@ -394,6 +395,24 @@ TEST(TetrominoCpu, MakesSpinsAndKeepsUpAtFullSpeed) {
   Table calm("ultra", "", {}, "cpu:5");
   calm.run(40 * ticks_per_second);
   EXPECT_GE(calm.scene().tally.spins, 4);
+}
+
+TEST(TetrominoCpu, WantsAnAttackMoreWhereTheRivalIsHighAndFearsOneThatIsReady) {
+  const auto worth_against = [](const std::string& rival) {
+    MatchSetup setup = setup_for({"tetromino", "duel", "", {}, ""}, catalogue());
+    setup.seats[0].position = position(Rows(12, "#########."), "IOOOOOO");
+    setup.seats[1].position = rival;
+    LiveMatch live(setup, catalogue());
+    while (!live.match().in_play(0)) live.advance();
+    const auto adviser = make_adviser();
+    adviser->begin(live.match().sight(0));
+    while (!adviser->think()) {
+    }
+    return adviser->worth();
+  };
+  const int usual = worth_against(position({}, "OOOOOOO"));
+  EXPECT_GT(worth_against(position(Rows(14, "###.###.##"), "OOOOOOO")), usual);
+  EXPECT_LT(worth_against(position(Rows(8, "#########."), "IIOOOOO")), usual);
 }
 
 TEST(TetrominoCpu, SteersToEveryLegalMoveAtAHumanPace) {

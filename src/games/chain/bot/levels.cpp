@@ -12,7 +12,7 @@
 namespace ochi::chain {
 namespace {
 
-constexpr int parents_per_ms = 500;
+constexpr int parents_per_ms = 470;
 constexpr int usual_think_ms = 8;
 constexpr int most_ticks_thinking = 8;
 constexpr int great_chain_score = 100'000;
@@ -125,9 +125,9 @@ std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
 
 std::vector<Bot> bots() {
   return usual_bots({{{{80, 22}, make_level<1>},
-                      {{55, 16}, make_level<2>},
+                      {{53, 15}, make_level<2>},
                       {{36, 11}, make_level<3>},
-                      {{22, 8}, make_level<4>},
+                      {{23, 8}, make_level<4>},
                       {{12, 5}, make_level<5>},
                       {{0, 2}, make_strongest}}});
 }

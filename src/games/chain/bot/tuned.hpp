@@ -31,7 +31,7 @@ inline constexpr Weights tuned{
     .enough = 283,
     .delay = -8,
     .bearable = 6,
-    .growth = 50,
+    .growth = 60,
     .jab = 1000,
 };
 

@@ -110,9 +110,9 @@ constexpr std::array<Cpu, 12> cpus{{
     {{"cautious", {"Shy Mimi", "弱気のミミ"}, slow, make_quick<tempered_move<tempers::cautious>>}, Character::rabbit},
     {{"spiteful", {"Sly Kuro", "いじわるクロ"}, easy, make_quick<tempered_move<tempers::spiteful>>}, Character::cat},
     {{"tactician", {"Kon", "コン"}, easy, make_quick<tempered_move<tempers::tactician>>}, Character::fox},
-    {{"cpu:3", {"Kon Lv.3", "コン Lv.3"}, easy, make_slipping<make_quick<tempered_move<tempers::tactician>>, 42>},
+    {{"cpu:3", {"Kon Lv.3", "コン Lv.3"}, easy, make_slipping<make_quick<tempered_move<tempers::tactician>>, 55>},
      Character::fox},
-    {{"cpu:4", {"Kawazu Lv.4", "カワズ Lv.4"}, easy, make_slipping<make_searching<200>, 18>}, Character::frog},
+    {{"cpu:4", {"Kawazu Lv.4", "カワズ Lv.4"}, easy, make_slipping<make_searching<200>, 30>}, Character::frog},
     {{"cpu:5", {"Sasa Lv.5", "ササ Lv.5"}, easy, make_searching<800>}, Character::panda},
     {{"cpu:max", {"Fuku Max", "フク Max"}, brisk, make_strongest}, Character::owl},
 }};

@@ -99,7 +99,7 @@ class Cpu final : public Adviser {
 };
 
 constexpr std::array<Skill, 5> skills{
-    {{gatherer, 0, 400, 3}, {gatherer, 0, 0, 30}, {tuned, 0, 900, 12}, {tuned, 0, 300, 50}, {tuned, 12}}};
+    {{gatherer, 0, 400, 3}, {gatherer, 0, 200, 8}, {tuned, 0, 900, 11}, {tuned, 0, 300, 50}, {tuned, 12}}};
 
 template <int level>
 std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
@@ -112,7 +112,7 @@ Skill strongest_skill(const Weights& weights, int think_ms) {
   if (think_ms == 1) return {weights, 6};
   constexpr int search_ms = 2;
   constexpr int forecasts_per_two_ms = 3;
-  constexpr int most_forecasts = 24;
+  constexpr int most_forecasts = 18;
   constexpr int ms_per_round = 32;
   return {weights,
           2 * parents_per_tick - 1,
@@ -130,10 +130,10 @@ std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
 
 std::vector<Bot> bots() {
   return usual_bots({{{{130, 20}, make_level<1>},
-                      {{90, 15}, make_level<2>},
-                      {{65, 12}, make_level<3>},
-                      {{45, 9}, make_level<4>},
-                      {{25, 7}, make_level<5>},
+                      {{100, 16}, make_level<2>},
+                      {{68, 12}, make_level<3>},
+                      {{44, 9}, make_level<4>},
+                      {{28, 7}, make_level<5>},
                       {{0, 2}, make_strongest}}});
 }
 

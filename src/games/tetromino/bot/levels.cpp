@@ -40,7 +40,7 @@ Rival size_up(const SeenField& rival, const Weights& weights) {
 
 class Cpu final : public Adviser {
  public:
-  Cpu(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(seed) {}
+  Cpu(const Skill& skill, std::uint64_t seed, int slips = 0) : skill_(skill), slips_(slips), random_(seed) {}
 
   void begin(Sight sight) override {
     Outlook outlook = outlook_of(scene_of(*sight.own));
@@ -60,12 +60,21 @@ class Cpu final : public Adviser {
   std::optional<Move> think() override {
     const int parents = std::max(skill_.width * (skill_.depth - 1) / most_ticks_thinking + 1, parents_per_ms / 4);
     if (!search_ || !search_->run(parents)) return std::nullopt;
-    return search_->best_move();
+    return random_.below(1000) < slips_ ? misdrop(unpack_placement(search_->best_move())) : search_->best_move();
   }
 
   int worth() const override { return search_ ? search_->lines().front().score : 0; }
 
  private:
+  /// One column off, as when a key is tapped once too often.
+  Move misdrop(const Placement& meant) const {
+    const auto found = std::ranges::find_if(placements_, [&](const Placement& each) {
+      const Pose& pose = each.pose;
+      return pose.piece == meant.pose.piece && pose.turn == meant.pose.turn && std::abs(pose.x - meant.pose.x) == 1;
+    });
+    return packed(found == placements_.end() ? meant : *found);
+  }
+
   void search(Outlook outlook, const Sight& sight) {
     Skill skill = skill_;
     // Against the clock, any clear will do.
@@ -75,20 +84,25 @@ class Cpu final : public Adviser {
       const auto* rival = dynamic_cast<const SeenField*>(seen.get());
       if (rival && skill.depth > 2) outlook.rival = size_up(*rival, skill.weights);
     }
+    placements_ = outlook.placements;
     search_.emplace(Planner::start(std::move(outlook), skill, random_.next()));
   }
 
   Skill skill_;
+  /// Misdrops in a thousand pieces.
+  int slips_;
   Random random_;
+  std::vector<Placement> placements_;
   std::optional<BeamSearch<Planner>> search_;
 };
 
 constexpr std::array<Skill, 5> skills{
-    {{tidy, 1, 1, 500}, {tidy, 2, 2, 200}, {tuned, 2, 4, 300}, {tuned, 3, 8, 100}, {tuned, 5, 32}}};
+    {{tidy, 1, 1, 400}, {tidy, 2, 2, 450}, {tuned, 2, 4, 200}, {tuned, 3, 8, 100}, {tuned, 5, 32}}};
+constexpr std::array slips{30, 30, 20, 20, 10};
 
 template <int level>
 std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<Cpu>(skills[level - 1], seed);
+  return std::make_unique<Cpu>(skills[level - 1], seed, slips[level - 1]);
 }
 
 std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
@@ -121,11 +135,11 @@ Outlook outlook_of(const Scene& scene) {
 }
 
 std::vector<Bot> bots() {
-  return usual_bots({{{{70, 16}, make_level<1>},
-                      {{45, 11}, make_level<2>},
-                      {{32, 8}, make_level<3>},
+  return usual_bots({{{{66, 15}, make_level<1>},
+                      {{50, 12}, make_level<2>},
+                      {{29, 7}, make_level<3>},
                       {{22, 6}, make_level<4>},
-                      {{14, 4}, make_level<5>},
+                      {{16, 5}, make_level<5>},
                       {{0, 2}, make_strongest}}});
 }
 
