@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy
-from cmaes import SepCMA
+from cmaes import SepCMA  # type: ignore[import]
 from trials import TRIALS, Trial
 
 ROOT = Path(__file__).resolve().parents[1]

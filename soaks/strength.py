@@ -52,9 +52,7 @@ def peer() -> Iterator[Finding]:
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
         ours, theirs = arena("tetromino", f"cpu:max,tbp:nice -n 19 {PEER}", 200, "--think-ms 10 --ticks-per-move 20")
         for player in (ours, theirs):
-            print(
-                f"peer: {player['attack_per_piece']:.3f} attack a piece, {player['seconds']:.0f} s a game, {player['stats']}"
-            )
+            print("peer:", {key: player[key] for key in ("attack_per_piece", "seconds", "stats")})
         yield wins(f"wins against the peer, which took {theirs['ms_per_move']:.1f} ms a move", ours, 200, 2 / 3)
 
 
