@@ -14,8 +14,9 @@ ROOT = Path(__file__).resolve().parents[1]
 OCHI = ROOT / "build/release/bin/ochi"
 
 
-def ochi_json(*arguments: object) -> Any:
-    return json.loads(subprocess.check_output([OCHI, *map(str, arguments), "--json"]))
+def ochi_json(*arguments: object, may_fail: bool = False) -> Any:
+    run = subprocess.run([OCHI, *map(str, arguments), "--json"], stdout=subprocess.PIPE, check=not may_fail)
+    return json.loads(run.stdout)
 
 
 def sim(game: str, cases: Sequence[object]) -> list[Any]:

@@ -18,23 +18,20 @@ Finding = tuple[str, float, list[float], float, float]
 
 
 def arena(game: str, players: str, games: int, arguments: str) -> Any:
-    return ochi_json("arena", game, "--players", players, "--games", games, "--seed", 2027, *arguments.split())[
-        "players"
-    ]
+    words = ["--players", players, "--games", games, "--seed", 2027, *arguments.split()]
+    # The exit status is 1 where a program has forfeited a game.
+    return ochi_json("arena", game, *words, may_fail="tbp:" in players)["players"]
 
 
 def attack(what: str, player: Any, goal: float) -> Finding:
     return what, player["attack_per_piece"], player["attack_per_piece_interval"], goal, player["ms_per_move"]
 
 
-def wins(what: str, player: Any, games: int, goal: float) -> Finding:
-    return what, player["wins"] / games, player["win_rate_interval"], goal, player["ms_per_move"]
-
-
-def wilson(share: float, count: int) -> list[float]:
-    pull = 1.96**2 / count
-    margin = 1.96 * math.sqrt((share * (1 - share) + pull / 4) / count)
-    return [(share + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1)]
+def share(what: str, hits: int, games: int, goal: float, player: Any) -> Finding:
+    """With Wilson's interval."""
+    part, pull = hits / games, 1.96**2 / games
+    margin = 1.96 * math.sqrt((part * (1 - part) + pull / 4) / games)
+    return what, part, [(part + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1)], goal, player["ms_per_move"]
 
 
 def sixball() -> Iterator[Finding]:
@@ -52,21 +49,22 @@ def peer() -> Iterator[Finding]:
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
         ours, theirs = arena("tetromino", f"cpu:max,tbp:nice -n 19 {PEER}", 200, "--think-ms 10 --ticks-per-move 20")
         for player in (ours, theirs):
-            print("peer:", {key: player[key] for key in ("attack_per_piece", "seconds", "stats")})
-        yield wins(f"wins against the peer, which took {theirs['ms_per_move']:.1f} ms a move", ours, 200, 2 / 3)
+            print("peer:", {key: player[key] for key in ("attack_per_piece", "ms_per_move", "forfeits", "stats")})
+        # A peer may forfeit by a rule that it has otherwise, which says nothing of its strength.
+        yield share("wins, without the peer's forfeits", ours["wins"] - theirs["forfeits"], 200, 2 / 3, ours)
 
 
 def chain() -> Iterator[Finding]:
     games = 100
     (player,) = arena("chain", "cpu:max", games, "--pieces 50 --think-ms 100")
-    share = sum(score >= 100_000 for score in player["best_chain_scores"]) / games
-    yield "games with a chain of 100,000", share, wilson(share, games), 0.85, player["ms_per_move"]
+    hits = sum(score >= 100_000 for score in player["best_chain_scores"])
+    yield share("games with a chain of 100,000", hits, games, 0.85, player)
 
 
 def sevens() -> Iterator[Finding]:
     for rival, goal in (("random", 0.60), ("blocker", 0.53)):
         player = arena("sevens", f"cpu:max,{rival},{rival},{rival}", 4000, "")[0]
-        yield wins(f"first places against three {rival}", player, 4000, goal)
+        yield share(f"first places against three {rival}", player["wins"], 4000, goal, player)
 
 
 missed = False
