@@ -98,7 +98,7 @@ class Cpu final : public Adviser {
 
 constexpr std::array<Skill, 5> skills{
     {{tidy, 1, 1, 400}, {tidy, 2, 2, 450}, {tuned, 2, 4, 200}, {tuned, 3, 8, 100}, {tuned, 5, 32}}};
-constexpr std::array slips{30, 30, 20, 20, 10};
+constexpr std::array slips{30, 30, 20, 15, 10};
 
 template <int level>
 std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
@@ -138,7 +138,7 @@ std::vector<Bot> bots() {
   return usual_bots({{{{66, 15}, make_level<1>},
                       {{50, 12}, make_level<2>},
                       {{29, 7}, make_level<3>},
-                      {{22, 6}, make_level<4>},
+                      {{20, 6}, make_level<4>},
                       {{16, 5}, make_level<5>},
                       {{0, 2}, make_strongest}}});
 }
