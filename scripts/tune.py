@@ -33,7 +33,7 @@ class Weight:
 def read_weights(source: str) -> list[Weight]:
     """The numbers of the initialiser `tuned`, in order."""
     weights, name = [], ""
-    for found in MEMBER_OR_NUMBER.finditer(source, source.index(" tuned{")):
+    for found in MEMBER_OR_NUMBER.finditer(source, source.index(" tuned{"), source.rindex("};")):
         name = found[1] or name
         if found[2]:
             weights.append(Weight(name, int(found[2]), found.span()))

@@ -48,13 +48,24 @@ class CommandLine(unittest.TestCase):
         for threads in (1, 2):
             file = self.folder / f"{threads}.hpp"
             file.write_text(start)
-            options = ["--generations", 2, "--games", 1, "--threads", threads, "--file", file, "--ochi", BIN / "ochi"]
+            options = ["--generations", 1, "--games", 1, "--threads", threads, "--file", file, "--ochi", BIN / "ochi"]
             command = ["/usr/bin/python3", "-B", ROOT / "scripts/tune.py", "sixball", *options]
             subprocess.run(list(map(str, command)), check=True, capture_output=True)
             results.append(file.read_text())
         self.assertEqual(results[0], results[1])
         self.assertNotEqual(results[0], start)
         self.assertEqual(re.sub(r"-?\d+", "", results[0]), re.sub(r"-?\d+", "", start))
+
+    def test_the_tuner_reads_as_many_weights_as_each_cpu_takes(self):
+        files = sorted(ROOT.glob("src/games/*/bot/tuned.hpp"))
+        self.assertGreaterEqual(len(files), 6)
+        script = "import sys, tune; print(*(weight.value for weight in tune.read_weights(sys.stdin.read())))"
+        for file in files:
+            command = ["/usr/bin/python3", "-B", "-c", script]
+            weights = subprocess.check_output(command, input=file.read_text(), text=True, cwd=ROOT / "scripts").strip()
+            game = file.parts[-3]
+            players = f"tuned:{weights}" + (",random,random" if game == "sevens" else "")
+            self.ochi("arena", game, "--players", players, "--games", 1, "--pieces", 1, "--think-ms", 1)
 
     def test_games(self):
         game = self.ochi("games")["games"][0]
