@@ -174,7 +174,8 @@ class CommandLine(unittest.TestCase):
         mistakes = found["mistakes"]
         losses = [mistake["loss"] for mistake in mistakes]
         self.assertEqual(losses, sorted(losses, reverse=True))
-        self.assertEqual([seat["decisions"] for seat in found["seats"]], [16, 16])
+        moves = [seat["moves"] for seat in self.ochi("replay", file)["result"]["seats"]]
+        self.assertEqual([seat["decisions"] for seat in found["seats"]], moves)
         self.assertIn(0, [mistake["seat"] for mistake in mistakes])
         for mistake in mistakes:
             self.assertNotEqual(mistake["played"]["ends"], mistake["better"]["ends"])
