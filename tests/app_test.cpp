@@ -451,6 +451,18 @@ TEST_F(AppTest, AReviewLeadsToATakeOverThatWaitsForAPressAndSetsNoRecord) {
   EXPECT_EQ(screen(), "Review");
 }
 
+TEST_F(AppTest, AnUndoEndsTheWaitAfterATakeOver) {
+  LiveMatch live(setup_for({"sixball", "practice", "cpu:5", {}, ""}, catalogue()), catalogue());
+  while (live.match().standing(0).moves < 2) live.advance();
+  Playback playback(live.replay(), catalogue());
+  shell.open(take_over_screen(shell, take_over(playback, catalogue(), 0, playback.length())));
+  wait(5);
+  ASSERT_TRUE(shows("Your move: play goes on at your first press"));
+  tap({SDL_SCANCODE_U});
+  wait(5);
+  EXPECT_FALSE(shows("Your move: play goes on at your first press"));
+}
+
 TEST_F(AppTest, TwoPeopleShareTheKeyboard) {
   start("duel");
   tap({SDL_SCANCODE_A, SDL_SCANCODE_UP});
