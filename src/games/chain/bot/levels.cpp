@@ -50,7 +50,8 @@ class Cpu final : public Adviser {
       const int states =
           std::max(skill_.width * skill_.depth / most_ticks_thinking, parents_per_ms / 4 / skill_.futures);
       if (!futures_ || !futures_->run(states)) return std::nullopt;
-      best_ = futures_->firing().value_or(skill_.futures > 1 ? futures_->most_fruitful() : futures_->best_built());
+      best_ = futures_->firing();
+      if (!best_) best_ = skill_.futures > 1 ? futures_->most_fruitful() : futures_->best_built();
     }
     return best_->first_move;
   }

@@ -40,8 +40,7 @@ class RunAdviser final : public AveragingAdviser {
     commit(start.run, move);
     start.worth = evaluate(start.run, root, has_errand_, modest);
     BeamSearch<Planner> search(Planner(root, modest, depth, 0), start, width);
-    while (!search.run(depth * width)) {
-    }
+    search.finish();
     const Planner::State& end = search.states().front();
     return end.worth == worth_of_death ? worth_of_loss : (end.earlier_worth + end.worth) / (depth + 1);
   }

@@ -30,8 +30,7 @@ constexpr int most_ticks_thinking = 8;
 /// A glance at what the rival can do with its next three pieces.
 Rival size_up(const SeenField& rival, const Weights& weights) {
   const Scene& scene = rival.scene();
-  Rival found{scene.field().height() + scene.rows_waiting, 0};
-  if (!rival.decision()) return found;
+  if (!rival.decision()) return {scene.field().height() + scene.rows_waiting, 0};
   BeamSearch<Planner> search = Planner::start(outlook_of(scene), {weights, 3, 4});
   search.finish();
   const Planner::State& end = search.states().front();
