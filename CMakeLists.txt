@@ -10,18 +10,24 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(OCHI_WINDOW "Build the window, which needs SDL2" ON)
 option(OCHI_TESTS "Build the tests" OFF)
+# `pip install` sets SKBUILD. The Python package has the views, but no window and no server.
+if(OCHI_WINDOW OR SKBUILD)
+  set(OCHI_VIEWS ON)
+endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 
 if(EMSCRIPTEN)
   include(cmake/wasm_libraries.cmake)
 else()
-  find_package(CLI11 REQUIRED)
   find_package(fmt REQUIRED)
   find_package(hwy REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_package(Threads REQUIRED)
   find_package(utf8cpp REQUIRED)
+  if(NOT SKBUILD)
+    find_package(CLI11 REQUIRED)
+  endif()
 endif()
 
 # A library of the given source patterns, which include headers from the roots src/ and apps/.
@@ -34,6 +40,10 @@ function(ochi_library name)
 endfunction()
 
 add_subdirectory(src)
+if(SKBUILD)
+  add_subdirectory(python)
+  return()
+endif()
 if(OCHI_WINDOW)
   add_subdirectory(apps/ochimono)
 endif()

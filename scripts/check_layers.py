@@ -14,6 +14,8 @@ MAY_INCLUDE = {
     "search": {"core", "search"},
     "match": {"core", "match"},
     "players": {"core", "match", "players"},
+    "agents": {"core", "match", "players", "agents"},
+    "arena": {"core", "match", "players", "arena"},
     "coach": {"core", "match", "players", "coach"},
     "store": {"core", "match", "net", "store"},
     "net": {"core", "match", "net"},
@@ -22,10 +24,11 @@ MAY_INCLUDE = {
     "sound": {"core", "sound"},
     "stage": SHOW | {"players"},
     "games": {"match", "stage", "games"},
-    "ochi": {"core", "match", "players", "coach", "net", "server", "games", "ochi"},
+    "ochi": {"core", "match", "players", "arena", "coach", "net", "server", "games", "ochi"},
+    "native": SHOW | {"players", "agents", "arena", "games", "native"},
     "ochimono": SHOW | {"players", "coach", "store", "net", "games", "ochimono", "SDL"},
 }
-HEAVY_HEADERS = ("nlohmann/json.hpp", "CLI/", "boost/beast")
+HEAVY_HEADERS = ("nlohmann/json.hpp", "CLI/", "pybind11/", "boost/beast")
 
 
 def part_of(path: str) -> str:
@@ -59,7 +62,7 @@ def faults(name: str, text: str) -> Iterator[str]:
 def main() -> int:
     found = [
         fault
-        for top in (ROOT / "src", ROOT / "apps")
+        for top in (ROOT / "src", ROOT / "apps", ROOT / "python")
         for path in sorted(top.rglob("*.[ch]pp"))
         for fault in faults(path.relative_to(top).as_posix(), path.read_text(encoding="utf-8"))
     ]

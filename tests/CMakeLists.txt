@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(ochi_tests ${sources})
 target_include_directories(ochi_tests PRIVATE .)
-target_link_libraries(ochi_tests PRIVATE ochimono_app ochi_catalogue ochi_looks ochi_server GTest::gmock_main)
+target_link_libraries(ochi_tests PRIVATE ochimono_app ochi_agents ochi_catalogue ochi_looks ochi_server GTest::gmock_main)
 target_compile_definitions(ochi_tests PRIVATE OCHI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code is not worth the time that optimising it takes.
 target_compile_options(ochi_tests PRIVATE -O0)

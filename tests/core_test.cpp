@@ -1,7 +1,7 @@
+#include "arena/statistics.hpp"
 #include "core/bits.hpp"
 #include "core/fixed.hpp"
 #include "core/json.hpp"
-#include "ochi/statistics.hpp"
 #include "support/helpers.hpp"
 
 namespace ochi {
@@ -65,11 +65,11 @@ TEST(Files, NewFilesReplaceNothingAndLeaveNoDrafts) {
 }
 
 TEST(Statistics, MatchTheTextbook) {
-  const cli::Estimate share = cli::estimate_share(81, 263);
+  const Estimate share = estimate_share(81, 263);
   EXPECT_NEAR(share.low, 0.2553, 1e-4);
   EXPECT_NEAR(share.high, 0.3662, 1e-4);
-  const std::array<cli::Sample, 3> samples{{{1}, {2}, {3}}};
-  EXPECT_NEAR(cli::estimate_ratio(samples).high, 2 + 1.96 / std::sqrt(3), 1e-9);
+  const std::array<Sample, 3> samples{{{1}, {2}, {3}}};
+  EXPECT_NEAR(estimate_ratio(samples).high, 2 + 1.96 / std::sqrt(3), 1e-9);
 }
 
 TEST(Text, FillTakesOnePlaceAtATime) {

@@ -1,69 +1,38 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "arena/report.hpp"
 #include "core/files.hpp"
 #include "core/parallel.hpp"
-#include "games/catalogue.hpp"
-#include "ochi/arena_report.hpp"
-#include "players/live_match.hpp"
+#include "ochi/commands.hpp"
+#include "ochi/table.hpp"
 #include "players/process.hpp"
 
 namespace ochi::cli {
-namespace {
 
-/// Plays game `number`, and fills in its place in each player's results.
-void play_game(const Setup& listed, const ArenaRequest& request, int number, std::vector<PlayerResults>& players) {
-  const int count = static_cast<int>(listed.seats.size());
-  Setup setup = listed;
-  std::ranges::rotate(setup.seats, setup.seats.begin() + number % count);
-  setup.seed = Random(request.seed, number).next();
-  setup.move_limit = request.pieces;
-
-  LiveMatch live(setup, catalogue(), {.think_ms = request.think_ms, .ticks_per_move = request.ticks_per_move});
-  while (!live.match().finished()) live.advance();
-
-  const Match& match = live.match();
-  for (int seat = 0; seat < count; ++seat) {
-    GameResult& result = players[(seat + number) % count].games[number];
-    result = {match.total(seat), match.winner() == seat, match.progress().seats[seat].forfeited};
-    if (const auto& driver = live.driver(seat)) {
-      result.thinking = {1000 * driver->seconds_thinking(), 1.0 * driver->decisions()};
-    }
-  }
-  for (const auto& [seat, cause] : live.take_forfeits()) {
-    fmt::print(stderr, "game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);
-  }
-  if (!request.save_folder.empty()) {
-    const std::string name = fmt::format("{}-{}-{:04}.json", listed.seats[0].game, request.seed, number + 1);
-    write_new_file(std::filesystem::path(request.save_folder) / name, write_replay(live.replay(), catalogue()));
-  }
-}
-
-}  // namespace
-
-int arena(const Setup& setup, const ArenaRequest& request, Output output) {
+int hold_arena(const Arena& arena, int threads, Output output) {
   Process::end_all_on_interrupt();
+  const ArenaRequest& request = arena.request();
   if (!request.save_folder.empty()) create_folder(request.save_folder);
-  std::vector<PlayerResults> players;
-  players.reserve(setup.seats.size());
-  for (const SeatSetup& seat : setup.seats) {
-    players.push_back({qualified_player(seat, normalised(request.match.game)), &find_game(catalogue(), seat.game),
-                       std::vector<GameResult>(request.games)});
-  }
 
+  std::vector<GameResult> results(request.games);
   const bool shows_progress = isatty(STDERR_FILENO) != 0;
-  const ThreadShare threads(request.threads > 0 ? request.threads : thread_share());
+  const ThreadShare share(threads > 0 ? threads : thread_share());
   share_work(request.games, [&](int number) {
     if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
-    play_game(setup, request, number, players);
+    results[number] = arena.play(number);
+    fmt::print(stderr, "{}", results[number].forfeits);
+    arena.save_replay(number, results[number]);
   });
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
-  print_arena_report(players, setup.mode, output);
-  const auto has_forfeited = [](const PlayerResults& player) {
-    return std::ranges::any_of(player.games, &GameResult::forfeited);
-  };
-  return std::ranges::any_of(players, has_forfeited) ? 1 : 0;
+  const ArenaReport report = report_on(arena, results);
+  if (output == Output::json) {
+    fmt::print("{}\n", report.json);
+  } else {
+    print_table(report.table);
+  }
+  return report.has_forfeits ? 1 : 0;
 }
 
 }  // namespace ochi::cli

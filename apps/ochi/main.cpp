@@ -7,7 +7,6 @@
 #include "games/catalogue.hpp"
 #include "ochi/commands.hpp"
 #include "ochi/serve.hpp"
-#include "players/roster.hpp"
 
 namespace ochi::cli {
 namespace {
@@ -23,13 +22,6 @@ auto argument(Read read) {
   } catch (const Error& error) {
     throw CLI::ValidationError(error.what());
   }
-}
-
-Setup bots_only(Setup setup) {
-  for (const SeatSetup& seat : setup.seats) {
-    if (seat.player == human_player) throw Error("the arena is for bots; a human plays in the window");
-  }
-  return setup;
 }
 
 int run(int argc, char** argv) {
@@ -65,28 +57,28 @@ int run(int argc, char** argv) {
 
   ArenaRequest request;
   std::string seed = "1";
+  int threads = 0;
   command = app.add_subcommand("arena", "Let bots play, and compare them");
   command->add_option("GAME", request.match.game)->required();
   command
       ->add_option("--players", request.match.players,
                    "A[,B...], as `ochi games` lists them. GAME/A plays another game")
       ->required();
-  command->add_option("--games", request.games)->check(CLI::Range(1, 1'000'000))->capture_default_str();
+  command->add_option("--games", request.games)->capture_default_str();
   command->add_option("--seed", seed)->capture_default_str();
   command->add_option("--mode", request.match.mode);
   command->add_option("--option", request.match.options, "ID=VALUE, or ID=A,B by player")->allow_extra_args(false);
   command->add_option("--position", request.match.position, "A starting position, in the game's notation");
-  command->add_option("--pieces", request.pieces, "Stop each player after this many moves")
-      ->check(CLI::Range(1, max_move_limit));
+  command->add_option("--pieces", request.pieces, "Stop each player after this many moves")->check(CLI::PositiveNumber);
   command->add_option("--think-ms", request.think_ms, "For a move of cpu:max, or of a protocol's bot")
-      ->check(CLI::Range(1, 60'000));
+      ->check(CLI::PositiveNumber);
   command->add_option("--ticks-per-move", request.ticks_per_move, "Hold all players to one speed. A tick is 1/60 s")
-      ->check(CLI::Range(1, 3600));
-  command->add_option("--threads", request.threads, "Default: one for each core")->check(CLI::Range(1, 256));
+      ->check(CLI::PositiveNumber);
+  command->add_option("--threads", threads, "Default: one for each core")->check(CLI::Range(1, most_threads));
   command->add_option("--save", request.save_folder, "A folder for one replay a game");
   command->callback([&] {
     request.seed = argument([&] { return parse_seed(seed); });
-    status = arena(argument([&] { return bots_only(setup_for(request.match, catalogue())); }), request, output());
+    status = hold_arena(argument([&] { return Arena(request, catalogue()); }), threads, output());
   });
 
   command = app.add_subcommand("replay", "Play a replay through and check its hashes");
@@ -117,7 +109,7 @@ int run(int argc, char** argv) {
   for (const Game* each : catalogue()) {
     for (const Protocol& protocol : each->protocols) {
       command = app.add_subcommand(std::string(protocol.id), std::string(protocol.about));
-      command->add_option("--think-ms", request.think_ms, "The budget for a move")->check(CLI::Range(1, 60'000));
+      command->add_option("--think-ms", request.think_ms, "The budget for a move")->check(CLI::Range(1, most_think_ms));
       command->callback([&] { status = speak(protocol, request.think_ms); });
     }
   }

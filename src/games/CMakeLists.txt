@@ -3,7 +3,7 @@ file(STRINGS catalogue.def games REGEX "^OCHI_GAME")
 list(TRANSFORM games REPLACE "OCHI_GAME\\((.*)\\)" "\\1")
 
 ochi_library(ochi_catalogue SOURCES catalogue.cpp USES ochi_match)
-if(OCHI_WINDOW)
+if(OCHI_VIEWS)
   ochi_library(ochi_looks SOURCES looks.cpp USES ochi_stage)
 endif()
 
@@ -13,7 +13,7 @@ foreach(game IN LISTS games)
   # What only this game needs.
   include(${CMAKE_CURRENT_SOURCE_DIR}/${game}/needs.cmake OPTIONAL)
   target_link_libraries(ochi_catalogue PUBLIC ochi_${game})
-  if(OCHI_WINDOW)
+  if(OCHI_VIEWS)
     ochi_library(ochi_${game}_view SOURCES ${game}/view/*.cpp USES ochi_${game} ochi_stage)
     target_link_libraries(ochi_looks PUBLIC ochi_${game}_view)
   endif()

@@ -84,7 +84,12 @@ class Board {
   virtual Standing standing(int seat) const = 0;
   /// `seat` may be `onlooker`.
   virtual std::unique_ptr<const Seen> seen_by(int seat) const = 0;
+  // These two spare the copy that `seen_by` makes.
+  /// True only where the seat faces no decision.
+  virtual bool is_busy(int /*seat*/) const { return false; }
+  virtual void encode(int seat, std::span<float> out) const { seen_by(seat)->encode(out); }
 
+  virtual std::unique_ptr<Board> clone() const = 0;
   virtual Bytes save() const = 0;
   /// Takes only what `save` gave, in the same program.
   virtual void load(const Bytes& saved) = 0;

@@ -16,6 +16,11 @@ struct Sight {
   std::vector<std::shared_ptr<const Seen>> rivals;
 };
 
+// In place of a move, a brain may give a button for one tick, as `press_alone` takes it. It is then asked again.
+constexpr Move press_move(std::optional<int> action) { return -2 - action.value_or(-1); }
+constexpr bool is_press(Move move) { return move < 0; }
+constexpr std::optional<int> action_pressed(Move move) { return move == -1 ? std::nullopt : std::optional(-2 - move); }
+
 /// Chooses moves, a slice of work at a time, so that it needs no thread and never holds up a frame.
 class Brain {
  public:

@@ -70,6 +70,19 @@ std::vector<const Option*> options_of(const Game& game) {
   return all;
 }
 
+std::vector<std::optional<int>> buttons_of(const Game& game) {
+  if (!game.encoding.is_real_time) return {};
+  std::vector<std::optional<int>> buttons(1);
+  for (int action = 0; action < std::ssize(game.actions); ++action) {
+    if (!game.actions[action].is_hint()) buttons.emplace_back(action);
+  }
+  return buttons;
+}
+
+std::string_view button_name(const Game& game, std::optional<int> button) {
+  return button ? game.actions[*button].id : "none";
+}
+
 bool can_meet(const Game& one, const Game& other) {
   return &one == &other || (one.attack_unit != AttackUnit::none && other.attack_unit != AttackUnit::none);
 }

@@ -200,6 +200,7 @@ struct Game {
   /// Weakest first. Every game has at least one bot and one lesson.
   std::vector<Bot> bots;
   std::vector<Lesson> lessons;
+  Encoding encoding;
   std::vector<Protocol> protocols{};
   const Notation* notation = nullptr;
   /// For a game in which seats hide things from each other.
@@ -228,6 +229,9 @@ const Mode& smallest_mode(const Game& game);
 
 /// Those of all its modes, each id once.
 std::vector<const Option*> options_of(const Game& game);
+/// What an agent can press, after nothing at all: every action but hints. Empty unless the game is in real time.
+std::vector<std::optional<int>> buttons_of(const Game& game);
+std::string_view button_name(const Game& game, std::optional<int> button);
 bool can_meet(const Game& one, const Game& other);
 
 /// The player's name in a match of `game`: with `GAME/` before it, where the seat plays another.

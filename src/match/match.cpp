@@ -28,8 +28,14 @@ Match::Match(Setup setup, Catalogue catalogue, std::unique_ptr<Board> board) : M
   boards_[0] = std::move(board);
 }
 
+Match::Match(const Match& other)
+    : setup_(other.setup_), games_(other.games_), mode_(other.mode_), progress_(other.progress_) {
+  boards_.reserve(other.boards_.size());
+  for (const auto& board : other.boards_) boards_.push_back(board->clone());
+}
+
 void Match::set_up_round() {
-  const std::uint64_t seed = Random(setup_.seed, progress_.round).next();
+  const std::uint64_t seed = round_seed(setup_.seed, progress_.round);
   const std::size_t seats_each = mode().shares_board ? games_.size() : 1;
   boards_.clear();
   for (std::size_t first = 0; first < games_.size(); first += seats_each) {
@@ -226,8 +232,22 @@ Standing Match::total(int seat) const {
   return sum;
 }
 
+int Match::place_at(int board, int viewer) const {
+  return viewer != onlooker && board_of(viewer) == board ? place_at_board(viewer) : onlooker;
+}
+
 std::unique_ptr<const Seen> Match::seen(int board, int viewer) const {
-  return boards_[board]->seen_by(viewer != onlooker && board_of(viewer) == board ? place_at_board(viewer) : onlooker);
+  return boards_[board]->seen_by(place_at(board, viewer));
+}
+
+std::unique_ptr<const Seen> Match::board_to_decide(int seat) const {
+  if (boards_[board_of(seat)]->is_busy(place_at_board(seat)) || !in_play(seat)) return nullptr;
+  std::unique_ptr<const Seen> own = own_board(seat);
+  return own->decision() ? std::move(own) : nullptr;
+}
+
+void Match::encode(int board, int viewer, std::span<float> out) const {
+  boards_[board]->encode(place_at(board, viewer), out);
 }
 
 Sight Match::sight(int seat) const {

@@ -16,6 +16,9 @@ inline constexpr int attack_flight_ticks = 42;
 inline constexpr int max_match_ticks = 6 * 60 * 60 * ticks_per_second;
 inline constexpr int max_undo_steps = 200;
 
+/// What the boards of a round are made from.
+constexpr std::uint64_t round_seed(std::uint64_t match_seed, int round) { return Random(match_seed, round).next(); }
+
 struct Flight {
   Attack attack;
   int from = 0;
@@ -70,6 +73,11 @@ class Match {
   Match(Setup setup, Catalogue catalogue);
   /// One round at a shared board, which is given.
   Match(Setup setup, Catalogue catalogue, std::unique_ptr<Board> board);
+  Match(const Match& other);
+  Match(Match&&) = default;
+  Match& operator=(const Match&) = delete;
+  Match& operator=(Match&&) = default;
+  ~Match() = default;
 
   /// Plays one tick, with a list of inputs for each seat. Does nothing once finished.
   void advance(std::span<const Inputs> inputs);
@@ -105,6 +113,9 @@ class Match {
   /// `viewer` is a seat or `onlooker`.
   std::unique_ptr<const Seen> seen(int board, int viewer) const;
   std::unique_ptr<const Seen> own_board(int seat) const { return seen(board_of(seat), seat); }
+  /// The same, but null where the seat faces no decision.
+  std::unique_ptr<const Seen> board_to_decide(int seat) const;
+  void encode(int board, int viewer, std::span<float> out) const;
   Sight sight(int seat) const;
   /// Those of the last tick that `viewer` may learn of.
   std::vector<Event> events_for(int viewer) const;
@@ -114,6 +125,7 @@ class Match {
 
  private:
   int place_at_board(int seat) const { return seat - board_of(seat); }
+  int place_at(int board, int viewer) const;
   int seats_per_board() const { return seat_count() / board_count(); }
   void enter(Phase phase);
   void set_up_round();

@@ -1,15 +1,18 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/json.hpp"
+#include "match/encoding.hpp"
 #include "match/input.hpp"
 
 namespace ochi {
 
 /// Stands in for a seat number: someone who sees only what is open to all.
 inline constexpr int onlooker = -1;
+inline constexpr int no_action = -1;
 
 /// What one seat knows of a board. Views and bots are given this and nothing else.
 class Seen {
@@ -27,6 +30,12 @@ class Seen {
   virtual Json describe(Move move) const = 0;
   /// Reads what `describe` wrote. The move may still be illegal.
   virtual Move read_move(const JsonReader& move) const = 0;
+
+  /// Those of the game's `Encoding`, with which `encode` fills `out`.
+  virtual std::span<const Part> parts() const = 0;
+  virtual void encode(std::span<float> out) const = 0;
+  /// For each of `legal_moves`, its own action of the `Encoding`, or `no_action`.
+  virtual std::vector<int> actions_for(std::span<const Move> legal) const { return {legal.begin(), legal.end()}; }
 };
 
 /// For a game whose seats see a plain value.

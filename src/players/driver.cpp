@@ -7,11 +7,11 @@ namespace ochi {
 
 void Driver::act(const Match& match, int seat, Inputs& inputs) {
   if (std::exchange(is_in_play_, match.in_play(seat)) && !is_in_play_) brain_->rest();
-  const auto seen = is_in_play_ ? match.own_board(seat) : nullptr;
+  if (std::exchange(has_pressed_, false)) press_alone(std::nullopt, match.progress().seats[seat].held, inputs);
+  const auto seen = match.board_to_decide(seat);
   const std::optional<int> decision = seen ? seen->decision() : std::nullopt;
   if (std::exchange(decision_, decision) != decision && decision) {
-    move_.reset();
-    is_thinking_ = false;
+    think_again();
     ticks_to_wait_ = pace_.reaction_ticks;
     if (decisions_++ > 0) ticks_early_ += ticks_per_move_;
   }
@@ -26,15 +26,21 @@ void Driver::act(const Match& match, int seat, Inputs& inputs) {
   }
   if (ticks_to_wait_ > 0) {
     --ticks_to_wait_;
+  } else if (move_ && is_press(*move_)) {
+    press_alone(action_pressed(*move_), 0, inputs);
+    has_pressed_ = true;
+    think_again();
+  } else if (move_ && seen->steer(*move_, inputs)) {
+    ticks_to_wait_ = pace_.ticks_per_press - 1;
   } else if (move_) {
-    if (seen->steer(*move_, inputs)) {
-      ticks_to_wait_ = pace_.ticks_per_press - 1;
-    } else {
-      // The piece has fallen past its way in, so the brain chooses again from where it is.
-      move_.reset();
-      is_thinking_ = false;
-    }
+    // The piece has fallen past its way in, so the brain chooses again from where it is.
+    think_again();
   }
+}
+
+void Driver::think_again() {
+  move_.reset();
+  is_thinking_ = false;
 }
 
 }  // namespace ochi

@@ -23,12 +23,15 @@ class Driver {
   int decisions() const { return decisions_; }
 
  private:
+  void think_again();
+
   std::unique_ptr<Brain> brain_;
   Pace pace_;
   std::optional<int> decision_;
   std::optional<Move> move_;
   bool is_in_play_ = false;
   bool is_thinking_ = false;
+  bool has_pressed_ = false;
   int ticks_to_wait_ = 0;
   int ticks_per_move_ = 0;
   /// Until the next move may begin.

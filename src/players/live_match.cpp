@@ -3,31 +3,19 @@
 #include "core/error.hpp"
 
 namespace ochi {
-namespace {
-
-Setup without_commands(Setup setup, Catalogue catalogue) {
-  for (SeatSetup& seat : setup.seats) seat.player = std::string(label_of(find_game(catalogue, seat.game), seat.player));
-  return setup;
-}
-
-}  // namespace
 
 LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
     : recording_(without_commands(setup, catalogue), catalogue), queues_(setup.seats.size()) {
-  for (int seat = 0; seat < match().seat_count(); ++seat) {
-    // Rounds use the streams from zero up.
-    const std::uint64_t seed = Random(setup.seed, ~std::uint64_t{0} - seat).next();
-    auto& driver = drivers_.emplace_back(make_driver(match().game(seat), setup.seats[seat].player, seed, terms));
-    if (driver) driver->limit_speed(terms.ticks_per_move);
-  }
+  for (int seat = 0; seat < match().seat_count(); ++seat)
+    drivers_.push_back(seat_driver(setup, seat, match().game(seat), terms));
 }
 
 void LiveMatch::resume(const Replay& past, const Match::Snapshot& state) {
   recording_.resume(past, state);
   for (int seat = 0; seat < match().seat_count(); ++seat) {
-    for (int action = 0; action < max_actions; ++action) {
-      if ((state.progress.seats[seat].held >> action & 1) != 0) push(seat, {Input::Kind::release, action});
-    }
+    scratch_.clear();
+    press_alone(std::nullopt, state.progress.seats[seat].held, scratch_);
+    for (const Input& input : scratch_) push(seat, input);
   }
 }
 

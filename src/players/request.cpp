@@ -86,6 +86,11 @@ Setup setup_for(const Request& request, Catalogue catalogue) {
   return setup;
 }
 
+void check_range(std::string_view what, std::int64_t value, int low, int high) {
+  if (value < low || value > high)
+    throw Error(fmt::format("{} is {}; it must be from {} to {}", what, value, low, high));
+}
+
 std::uint64_t parse_seed(std::string_view text) {
   return parse_number<std::uint64_t>(text, "the seed (64 bits at most)");
 }

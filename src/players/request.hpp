@@ -24,6 +24,12 @@ Setup setup_for(const Request& request, Catalogue catalogue);
 /// The mode with its usual players.
 Setup usual_setup(const Game& game, const Mode& mode);
 
+inline constexpr int most_think_ms = 60'000;
+inline constexpr int most_threads = 256;
+
+/// Throws an Error that begins with `what`.
+void check_range(std::string_view what, std::int64_t value, int low, int high);
+
 /// Throws an Error unless the text is a number from 0 to 2^64 - 1.
 std::uint64_t parse_seed(std::string_view text);
 

@@ -129,19 +129,40 @@ std::string_view label_of(const Game& game, std::string_view player) {
   return is_program(game, player) ? kind_of(player) : player;
 }
 
+Setup without_commands(Setup setup, Catalogue catalogue) {
+  for (SeatSetup& seat : setup.seats) seat.player = std::string(label_of(find_game(catalogue, seat.game), seat.player));
+  return setup;
+}
+
+std::unique_ptr<Brain> make_own_brain(const Game& game, std::string_view player, std::uint64_t seed, int think_ms) {
+  // A game may have a `random` of its own.
+  if (const Bot* bot = find_bot(game, player)) return bot->make_brain(seed, think_ms);
+  if (player == random_player) return std::make_unique<RandomBrain>(seed);
+  if (is_person(player) || (has_command(game, player) && !is_tuned(game, player)))
+    throw Error(fmt::format("{} is no built-in player", excerpt(player)));
+  if (!has_command(game, player)) refuse(game, player);
+  return game.make_tuned(read_weights(command_of(player)), seed, think_ms);
+}
+
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms) {
   if (is_person(player)) return std::nullopt;
-  // A game may have a `random` of its own.
-  if (const Bot* bot = find_bot(game, player)) return Driver(bot->make_brain(seed, terms.think_ms), bot->pace);
-  if (player == random_player) return Driver(std::make_unique<RandomBrain>(seed), random_pace);
-  if (!has_command(game, player)) refuse(game, player);
-  if (is_tuned(game, player))
-    return Driver(game.make_tuned(read_weights(command_of(player)), seed, terms.think_ms), game.bots.back().pace);
+  if (!has_command(game, player) || is_tuned(game, player)) {
+    const Bot* bot = is_tuned(game, player) ? &game.bots.back() : find_bot(game, player);
+    return Driver(make_own_brain(game, player, seed, terms.think_ms), bot ? bot->pace : random_pace);
+  }
   std::unique_ptr<Program> program = start_program(command_of(player), terms.waits_for_programs);
   const Protocol* protocol = find_protocol(game, player);
   return Driver(
       protocol ? protocol->make_brain(std::move(program), terms.think_ms) : make_exec_brain(game, std::move(program)),
       program_pace);
+}
+
+std::optional<Driver> seat_driver(const Setup& setup, int seat, const Game& game, BotTerms terms) {
+  // Rounds use the streams from zero up.
+  const std::uint64_t seed = Random(setup.seed, ~std::uint64_t{0} - seat).next();
+  std::optional<Driver> driver = make_driver(game, setup.seats[seat].player, seed, terms);
+  if (driver) driver->limit_speed(terms.ticks_per_move);
+  return driver;
 }
 
 Driver make_scripted_driver(std::vector<std::string_view> moves, Pace pace) {

@@ -38,8 +38,14 @@ std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std:
 /// The name without its command, which may hold private paths and must never be run from a file.
 std::string_view label_of(const Game& game, std::string_view player);
 
+Setup without_commands(Setup setup, Catalogue catalogue);
+
+/// Throws an Error for a person or an outside program.
+std::unique_ptr<Brain> make_own_brain(const Game& game, std::string_view player, std::uint64_t seed, int think_ms);
 /// Nothing for a person.
 std::optional<Driver> make_driver(const Game& game, std::string_view player, std::uint64_t seed, BotTerms terms);
+/// With the seed that this match gives the seat.
+std::optional<Driver> seat_driver(const Setup& setup, int seat, const Game& game, BotTerms terms);
 
 /// Plays the given moves, each in the JSON of `Seen::describe`, and then waits.
 Driver make_scripted_driver(std::vector<std::string_view> moves, Pace pace);

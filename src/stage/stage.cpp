@@ -118,7 +118,7 @@ void Stage::arrange(Rect area) {
 
 void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   arrange(area);
-  const int viewer = match_.mode().shares_board ? viewer_of_table(match_) : viewer_;
+  const int viewer = match_.mode().shares_board && !has_fixed_viewer_ ? viewer_of_table(match_) : viewer_;
   for (int board = 0; board < match_.board_count(); ++board) draw_board(canvas, board, viewer, moment);
   undrawn_seconds_ = 0;
   draw_flights(canvas, moment.fraction);

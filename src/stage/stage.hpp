@@ -25,6 +25,12 @@ class Stage {
   void draw_rivals_from(const Match* late) { late_ = late; }
   /// Shows a move on the seat's board, until it is replaced.
   void mark(int seat, std::optional<Move> move) { marks_[seat] = move; }
+  /// Shows the match as this seat sees it, whoever plays there.
+  void look_from(int seat) {
+    viewer_ = seat;
+    has_fixed_viewer_ = true;
+    reset();
+  }
   /// Drops all effects, after a jump in time.
   void reset();
   void advance(float seconds);
@@ -56,6 +62,7 @@ class Stage {
   Style style_;
   /// The one person who plays, or `onlooker`.
   int viewer_;
+  bool has_fixed_viewer_ = false;
   std::vector<Shown> boards_;
   std::array<std::optional<Move>, max_seats> marks_{};
   float time_ = 0;

@@ -30,6 +30,8 @@ class SeenHand final : public Seen {
   Json describe() const override { return legal_moves(); }
   Json describe(Move move) const override { return move; }
   Move read_move(const JsonReader& move) const override { return move.integer(0, 99); }
+  std::span<const Part> parts() const override { return {}; }
+  void encode(std::span<float> /*out*/) const override {}
 
  private:
   Hand hand_;
@@ -40,6 +42,7 @@ class TableBoard final : public ValueBoard<Table> {
  public:
   using ValueBoard::ValueBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<TableBoard>(*this); }
   void tick(const Exchange& exchange) override {
     Table& table = state();
     const int seat = table.seat_to_play();

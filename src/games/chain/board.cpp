@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "games/chain/encoding.hpp"
 #include "games/chain/formats/position.hpp"
 #include "games/chain/modes.hpp"
 #include "games/chain/play/play.hpp"
@@ -15,6 +16,7 @@ class FieldBoard final : public ValueBoard<Play> {
  public:
   using ValueBoard::ValueBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<FieldBoard>(*this); }
   void tick(const Exchange& exchange) override { state().tick(exchange); }
 
   Standing standing(int /*seat*/) const override {
@@ -34,6 +36,8 @@ class FieldBoard final : public ValueBoard<Play> {
   std::unique_ptr<const Seen> seen_by(int /*seat*/) const override {
     return std::make_unique<SeenField>(state().scene());
   }
+  bool is_busy(int /*seat*/) const override { return state().scene().phase != Phase::steering; }
+  void encode(int /*seat*/, std::span<float> out) const override { chain::encode(state().scene(), out); }
   const char* broken_invariant() const override { return state().broken_invariant(); }
 };
 

@@ -2,6 +2,7 @@
 #include "games/chain/bot/levels.hpp"
 #include "games/chain/coaching.hpp"
 #include "games/chain/content/lessons.hpp"
+#include "games/chain/encoding.hpp"
 #include "games/chain/formats/position.hpp"
 #include "games/chain/modes.hpp"
 #include "games/chain/seen.hpp"
@@ -39,6 +40,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .notation = &link,
       .coaching = &coaching(),
       .make_tuned = make_tuned,

@@ -33,6 +33,7 @@ class RunBoard final : public ValueBoard<Play> {
  public:
   using ValueBoard::ValueBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<RunBoard>(*this); }
   void tick(const Exchange& exchange) override { state().tick(exchange); }
 
   Standing standing(int /*seat*/) const override {
@@ -53,6 +54,7 @@ class RunBoard final : public ValueBoard<Play> {
   std::unique_ptr<const Seen> seen_by(int /*seat*/) const override {
     return std::make_unique<SeenRun>(state().scene());
   }
+  bool is_busy(int /*seat*/) const override { return state().scene().recovery > 0; }
 
   std::string bookmark() const override {
     const Scene& scene = state().scene();

@@ -2,6 +2,7 @@
 #include "games/dungeon/bot/levels.hpp"
 #include "games/dungeon/coaching.hpp"
 #include "games/dungeon/content/lessons.hpp"
+#include "games/dungeon/encoding.hpp"
 #include "games/dungeon/workbench.hpp"
 #include "match/usual.hpp"
 
@@ -40,6 +41,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .coaching = &coaching(),
       .make_tuned = make_tuned,
       .make_board = make_board,

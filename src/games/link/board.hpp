@@ -8,7 +8,9 @@ namespace ochi::link {
 class BowlBoard final : public Board {
  public:
   BowlBoard(const Position& start, Terms terms, std::uint64_t seed) : play_(start, terms, seed, physics_) {}
+  BowlBoard(const BowlBoard& other) : play_(other.play_) { physics_.load(other.physics_.save()); }
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<BowlBoard>(*this); }
   void tick(const Exchange& exchange) override { play_.tick(exchange, physics_); }
   Standing standing(int seat) const override;
   std::unique_ptr<const Seen> seen_by(int seat) const override;

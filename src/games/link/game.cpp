@@ -2,6 +2,7 @@
 #include "games/link/bot/levels.hpp"
 #include "games/link/coaching.hpp"
 #include "games/link/content/lessons.hpp"
+#include "games/link/encoding.hpp"
 #include "games/link/modes.hpp"
 #include "games/link/workbench.hpp"
 #include "match/usual.hpp"
@@ -34,6 +35,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .coaching = &coaching(),
       .make_board = make_board,
       .simulate = simulate,

@@ -18,6 +18,7 @@ class GemBoard final : public ValueBoard<Play> {
  public:
   using ValueBoard::ValueBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<GemBoard>(*this); }
   void tick(const Exchange& exchange) override { state().tick(exchange); }
 
   Standing standing(int seat) const override {
@@ -37,6 +38,7 @@ class GemBoard final : public ValueBoard<Play> {
   std::unique_ptr<const Seen> seen_by(int seat) const override {
     return std::make_unique<SeenGems>(state().scene(), seat);
   }
+  bool is_busy(int /*seat*/) const override { return !state().scene().gems.is_at_rest(); }
 
   std::string bookmark() const override {
     // One that is about to end is kept until it has, so that its last points count.

@@ -2,6 +2,7 @@
 #include "games/match3/bot/levels.hpp"
 #include "games/match3/coaching.hpp"
 #include "games/match3/content/lessons.hpp"
+#include "games/match3/encoding.hpp"
 #include "games/match3/modes.hpp"
 #include "games/match3/workbench.hpp"
 
@@ -19,6 +20,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .coaching = &coaching(),
       .make_tuned = make_tuned,
       .make_board = make_board,

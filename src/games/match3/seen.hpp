@@ -16,6 +16,8 @@ class SeenGems final : public SeenScene<Scene> {
   Json describe() const override;
   Json describe(Move move) const override;
   Move read_move(const JsonReader& move) const override;
+  std::span<const Part> parts() const override;
+  void encode(std::span<float> out) const override;
 
  private:
   Offer offer() const { return scene_.offer(scene_.viewer); }

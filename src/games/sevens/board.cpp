@@ -13,7 +13,9 @@ class RealTable final : public CardBoard<Board> {
  public:
   using CardBoard::CardBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<RealTable>(*this); }
   void tick(const Exchange& exchange) override { state().tick(exchange); }
+  bool is_busy(int seat) const override { return !state().is_choosing(seat); }
   const char* broken_invariant() const override { return state().deal().broken_invariant(); }
 };
 

@@ -2,6 +2,7 @@
 #include "games/sevens/bot/levels.hpp"
 #include "games/sevens/coaching.hpp"
 #include "games/sevens/content/lessons.hpp"
+#include "games/sevens/encoding.hpp"
 #include "games/sevens/modes.hpp"
 #include "games/sevens/online.hpp"
 #include "games/sevens/workbench.hpp"
@@ -19,6 +20,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .secrecy = &secrecy(),
       .coaching = &coaching(),
       .make_tuned = make_tuned,

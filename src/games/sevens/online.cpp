@@ -28,6 +28,7 @@ class TableMirror final : public CardBoard<Mirror> {
   int backlog() const override { return static_cast<int>(waiting_.size()); }
   std::optional<Choice> take_choice() override { return std::exchange(untaken_, std::nullopt); }
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<TableMirror>(*this); }
   void tick(const Exchange& exchange) override {
     if (asked_ && !waiting_.empty()) settle(*asked_);
     if (!awaits_deal_) pass_time(exchange);

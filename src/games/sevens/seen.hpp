@@ -16,6 +16,9 @@ class SeenTable final : public SeenScene<Scene> {
   Json describe() const override;
   Json describe(Move move) const override;
   Move read_move(const JsonReader& move) const override;
+  std::span<const Part> parts() const override;
+  void encode(std::span<float> out) const override;
+  std::vector<int> actions_for(std::span<const Move> legal) const override;
 };
 
 inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenTable&>(seen).scene(); }

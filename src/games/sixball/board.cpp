@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "games/sixball/encoding.hpp"
 #include "games/sixball/notation.hpp"
 #include "games/sixball/play/play.hpp"
 #include "games/sixball/play/tuning.hpp"
@@ -50,6 +51,7 @@ class WellBoard final : public ValueBoard<Play> {
  public:
   using ValueBoard::ValueBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<WellBoard>(*this); }
   void tick(const Exchange& exchange) override { state().tick(exchange); }
 
   Standing standing(int /*seat*/) const override {
@@ -66,6 +68,8 @@ class WellBoard final : public ValueBoard<Play> {
   std::unique_ptr<const Seen> seen_by(int /*seat*/) const override {
     return std::make_unique<SeenWell>(state().scene());
   }
+  bool is_busy(int /*seat*/) const override { return state().scene().phase != Phase::steering; }
+  void encode(int /*seat*/, std::span<float> out) const override { sixball::encode(state().scene(), out); }
   const char* broken_invariant() const override { return state().broken_invariant(); }
 };
 

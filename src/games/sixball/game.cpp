@@ -2,6 +2,7 @@
 #include "games/sixball/bot/levels.hpp"
 #include "games/sixball/coaching.hpp"
 #include "games/sixball/content/lessons.hpp"
+#include "games/sixball/encoding.hpp"
 #include "games/sixball/workbench.hpp"
 #include "match/usual.hpp"
 
@@ -42,6 +43,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .coaching = &coaching(),
       .make_tuned = make_tuned,
       .make_board = make_board,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "games/tetromino/encoding.hpp"
 #include "games/tetromino/formats/position.hpp"
 #include "games/tetromino/modes.hpp"
 #include "games/tetromino/play/hands.hpp"
@@ -22,6 +23,7 @@ class FieldBoard final : public ValueBoard<Seat> {
  public:
   using ValueBoard::ValueBoard;
 
+  std::unique_ptr<Board> clone() const override { return std::make_unique<FieldBoard>(*this); }
   void tick(const Exchange& exchange) override { state().hands.tick(state().play, exchange); }
 
   Standing standing(int /*seat*/) const override {
@@ -39,6 +41,8 @@ class FieldBoard final : public ValueBoard<Seat> {
   }
 
   std::unique_ptr<const Seen> seen_by(int /*seat*/) const override { return std::make_unique<SeenField>(scene()); }
+  bool is_busy(int /*seat*/) const override { return scene().phase != Phase::falling; }
+  void encode(int /*seat*/, std::span<float> out) const override { tetromino::encode(scene(), out); }
   const char* broken_invariant() const override { return state().play.broken_invariant(); }
 
  private:
@@ -68,7 +72,7 @@ std::unique_ptr<Board> make_board(const BoardSetup& setup) try {
       (position.pieces.empty() && !std::ranges::all_of(all_pieces, can_spawn))) {
     throw Error("there are blocks where the first piece spawns");
   }
-  if (play.scene().stack.height() > stack_rows)
+  if (play.scene().stack.is_too_high())
     throw Error(fmt::format("with its garbage it is over {} rows high", stack_rows));
   return std::make_unique<FieldBoard>(Seat{play});
 } catch (const Error& error) {

@@ -2,6 +2,7 @@
 #include "games/tetromino/bot/levels.hpp"
 #include "games/tetromino/coaching.hpp"
 #include "games/tetromino/content/lessons.hpp"
+#include "games/tetromino/encoding.hpp"
 #include "games/tetromino/formats/position.hpp"
 #include "games/tetromino/formats/tbp.hpp"
 #include "games/tetromino/modes.hpp"
@@ -40,6 +41,7 @@ const Game& game() {
       .stats = stats(),
       .bots = bots(),
       .lessons = lessons(),
+      .encoding = encoding(),
       .protocols = {{"tbp", "Be a tetromino bot that speaks TBP on standard input and output", tbp::make_brain,
                      tbp::make_service}},
       .notation = &fumen,

@@ -152,8 +152,7 @@ bool Play::show_standings(const Exchange& exchange) {
 }
 
 Scene Play::scene_for(int seat) const {
-  const bool is_choosing = sitting_.phase == Phase::choosing && seat == deal_.table().turn;
-  return {knowledge_of(deal_, history_, seat), sitting_, is_choosing ? std::optional(chooser_) : std::nullopt};
+  return {knowledge_of(deal_, history_, seat), sitting_, is_choosing(seat) ? std::optional(chooser_) : std::nullopt};
 }
 
 }  // namespace ochi::sevens

@@ -27,6 +27,7 @@ class Play {
 
   const Deal& deal() const { return deal_; }
   const Sitting& sitting() const { return sitting_; }
+  bool is_choosing(int seat) const { return sitting_.phase == Phase::choosing && seat == deal_.table().turn; }
   Scene scene_for(int seat) const;
 
   void hash_into(Hasher& hasher) const { hasher.add(deal_, history_, sitting_, chooser_, random_, leader_, pause_); }

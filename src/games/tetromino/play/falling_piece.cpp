@@ -34,10 +34,11 @@ void FallingPiece::note_row() {
 int FallingPiece::sink(const Field& field, Fixed rows) {
   const int before = pose().y;
   const Fixed height = before + lift_ - rows;
-  while (pose().y > height.floor() && field.fits(pose().moved(0, -1))) placement_ = {pose().moved(0, -1)};
+  const int entered = before - field.landing_row(pose(), height.floor());
+  placement_ = {pose().moved(0, -entered), entered == 0 ? placement_.spin : Spin::none};
   lift_ = std::max(height - pose().y, Fixed(0));
   note_row();
-  return before - pose().y;
+  return entered;
 }
 
 int FallingPiece::fall(const Field& field, Fixed rows) {

@@ -71,8 +71,8 @@ bool Play::take(Step step, const Exchange& exchange) {
   if (step == Step::left || step == Step::right) {
     exchange.report(Happening::slid);
   } else {
-    const Placement resting = dropped(scene_.field(), scene_.piece.placement());
-    exchange.report(Happening::turned, {resting.spin != Spin::none});
+    const Placement& now = scene_.piece.placement();
+    exchange.report(Happening::turned, {now.spin != Spin::none && dropped(scene_.field(), now) == now});
   }
   return true;
 }
@@ -130,7 +130,7 @@ void Play::lock(const Exchange& exchange) {
   const auto is_met = [](int goal, int done) { return goal > 0 && done >= goal; };
   const bool is_finished =
       is_met(terms.lines_to_clear, scene_.tally.lines) || is_met(terms.rows_to_dig, scene_.tally.rows_dug);
-  if (is_finished || is_out_of_sight(placement.pose) || scene_.stack.height() > stack_rows) {
+  if (is_finished || is_out_of_sight(placement.pose) || scene_.stack.is_too_high()) {
     ++scene_.tally.pieces;
     end(is_finished ? Phase::finished : Phase::lost, exchange);
     return;
@@ -158,25 +158,24 @@ void Play::next_turn(const Exchange& exchange) {
 // Tucks and spins take more presses, so only a piece that could have been dropped from above is judged.
 void Play::judge_finesse(const Exchange& exchange) {
   const Placement placement = scene_.piece.placement();
+  if (!is_finesse_judged_ || presses_ <= fewest_presses(placement.pose, scene_.terms.rotation)) return;
   const Pose above = placement.pose.moved(0, spawn_row - placement.pose.y);
-  const bool is_plain =
-      placement.spin == Spin::none && scene_.field().fits(above) && dropped(scene_.field(), {above}) == placement;
-  if (!is_finesse_judged_ || !is_plain || presses_ <= fewest_presses(placement.pose, scene_.terms.rotation)) return;
+  if (!scene_.field().fits(above) || dropped(scene_.field(), {above}) != placement) return;
   ++scene_.tally.finesse_faults;
   exchange.report(Happening::finesse_fault);
 }
 
 Clear Play::clear_rows(const Exchange& exchange) {
   Stack& stack = scene_.stack;
-  const RowSet full = stack.full_rows();
+  const RowSet full = stack.field().full_rows_at(scene_.piece.pose());
   for (RowSet rows = full; rows != 0; rows &= rows - 1) {
     const BlockRow& row = stack.row(lowest_index(rows));
     if (std::ranges::count(row, Block::garbage) > 0) ++scene_.tally.rows_dug;
     exchange.report(Happening::row_cleared, {lowest_index(rows), packed(row)[0], packed(row)[1]});
   }
-  stack.remove(full);
+  if (full != 0) stack.remove(full);
   scene_.upheaval = {full, 0};
-  return scene_.streak.count(count_bits(full), scene_.piece.placement().spin, stack.height() == 0);
+  return scene_.streak.count(count_bits(full), scene_.piece.placement().spin, full != 0 && stack.height() == 0);
 }
 
 void Play::score(const Clear& clear, const Exchange& exchange) {

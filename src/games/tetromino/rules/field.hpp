@@ -23,14 +23,36 @@ struct Field {
            (rows[cell.y] >> cell.x & 1) != 0;
   }
 
+  /// From row `y`, in the lowest 16 bits, upward. Those above the ceiling are empty.
+  constexpr std::uint64_t four_rows(int y) const {
+    constexpr int highest = field_rows - 4;
+    if (y > highest) [[unlikely]]
+      return rows_at(highest) >> 16 * (y - highest);
+    return rows_at(y);
+  }
+
   constexpr bool fits(const Pose& pose) const {
     const Shape& shape = pose.shape();
     if (pose.x < 0 || pose.x + shape.width > field_width || pose.y < 0 || pose.y + shape.height > field_rows) {
       return false;
     }
-    int overlap = 0;
-    for (int y = 0; y < shape.height; ++y) overlap |= rows[pose.y + y] & shape.rows[y] << pose.x;
-    return overlap == 0;
+    return (four_rows(pose.y) & shape.four_rows() << pose.x) == 0;
+  }
+
+  /// The lowest row that a pose which fits can fall to, but not below `lowest`.
+  constexpr int landing_row(const Pose& pose, int lowest = 0) const {
+    const std::uint64_t cells = pose.shape().four_rows() << pose.x;
+    int y = pose.y;
+    while (y > std::max(lowest, 0) && (four_rows(y - 1) & cells) == 0) --y;
+    return y;
+  }
+
+  /// The full ones among the rows of a pose.
+  constexpr RowSet full_rows_at(const Pose& pose) const {
+    constexpr std::uint64_t each_row = 0x0001'0001'0001'0001;
+    // Adding one carries out of a full row, and the product gathers the four carries.
+    const std::uint64_t carries = (four_rows(pose.y) + each_row) >> field_width & each_row;
+    return carries * 0x1000'2000'4000'8000 >> 60 << pose.y;
   }
 
   /// One more than the highest row that has a filled cell. Rows from `most` up are known to be empty.
@@ -61,6 +83,13 @@ struct Field {
   }
 
   friend constexpr bool operator==(const Field&, const Field&) = default;
+
+ private:
+  constexpr std::uint64_t rows_at(int y) const {
+    std::array<Row, 4> four{};
+    std::copy_n(rows.begin() + y, four.size(), four.begin());
+    return std::bit_cast<std::uint64_t>(four);
+  }
 };
 
 }  // namespace ochi::tetromino

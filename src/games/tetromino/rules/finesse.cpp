@@ -4,14 +4,18 @@
 #include <vector>
 
 namespace ochi::tetromino {
+namespace {
 
-int fewest_presses(const Pose& pose, Rotation rotation) {
+/// By canonical turn and column.
+using PressCounts = std::array<std::array<std::uint8_t, field_width>, turn_count>;
+
+PressCounts count_presses(Piece piece, Rotation rotation) {
   const Field open;
-  std::vector<std::pair<Pose, int>> queue{{spawn_pose(pose.piece), 0}};
+  PressCounts fewest{};
+  std::vector<std::pair<Pose, int>> queue{{spawn_pose(piece), 0}};
   std::array<std::array<bool, field_width>, turn_count> seen{};
-  for (std::size_t index = 0;; ++index) {
+  for (std::size_t index = 0; index < queue.size(); ++index) {
     const auto [from, presses] = queue[index];
-    if (from.x == pose.x && from.shape().twin == pose.shape().twin) return presses;
     const auto add = [&, count = presses + 1](const Pose& to) {
       if (!std::exchange(seen[to.turn][to.x], true)) queue.emplace_back(to, count);
     };
@@ -21,6 +25,25 @@ int fewest_presses(const Pose& pose, Rotation rotation) {
     add(from.moved(-from.x, 0));
     add(from.moved(field_width - from.shape().width - from.x, 0));
   }
+  // The nearest are written last.
+  std::ranges::reverse(queue);
+  for (const auto& [pose, presses] : queue) fewest[pose.shape().twin][pose.x] = static_cast<std::uint8_t>(presses);
+  return fewest;
+}
+
+}  // namespace
+
+int fewest_presses(const Pose& pose, Rotation rotation) {
+  static const auto table = [] {
+    std::array<std::array<PressCounts, piece_count>, 4> all{};
+    for (int kind = 0; kind < 4; ++kind) {
+      for (int piece = 0; piece < piece_count; ++piece)
+        all[kind][piece] = count_presses(all_pieces[piece], {kind / 2 != 0, kind % 2 != 0});
+    }
+    return all;
+  }();
+  const int kind = (rotation.has_half_turns ? 2 : 0) + (rotation.has_symmetric_i ? 1 : 0);
+  return table[kind][static_cast<int>(pose.piece)][pose.shape().twin][pose.x];
 }
 
 }  // namespace ochi::tetromino

@@ -42,8 +42,8 @@ std::optional<Placement> take_step(const Field& field, const Pose& pose, Step st
 
 /// Straight down until it rests. A piece that falls loses its spin.
 constexpr Placement dropped(const Field& field, Placement from) {
-  while (field.fits(from.pose.moved(0, -1))) from = {from.pose.moved(0, -1)};
-  return from;
+  const int rows = from.pose.y - field.landing_row(from.pose);
+  return rows == 0 ? from : Placement{from.pose.moved(0, -rows)};
 }
 
 }  // namespace ochi::tetromino

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "core/hash.hpp"
@@ -43,6 +44,8 @@ struct Shape {
   Cell pivot;
   /// The first turn that has the same cells.
   int twin;
+
+  constexpr std::uint64_t four_rows() const { return std::bit_cast<std::uint64_t>(rows); }
 };
 
 constexpr int box_size(Piece piece) { return piece == Piece::i ? 4 : piece == Piece::o ? 2 : 3; }

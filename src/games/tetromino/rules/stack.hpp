@@ -24,6 +24,10 @@ class Stack {
   const BlockRow& row(int y) const { return blocks_[y]; }
   Block at(Cell cell) const { return blocks_[cell.y][cell.x]; }
   int height() const { return field_.height(); }
+  bool is_too_high() const {
+    static_assert(field_rows == stack_rows + 8);
+    return (field_.four_rows(stack_rows) | field_.four_rows(stack_rows + 4)) != 0;
+  }
 
   void set(Cell cell, Block block);
   void set_row(int y, const BlockRow& blocks);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-namespace ochi::cli {
+namespace ochi {
 
 /// A value with its 95% interval.
 struct Estimate {
@@ -42,4 +42,4 @@ inline Estimate estimate_ratio(std::span<const Sample> samples) {
   return {ratio, ratio - margin, ratio + margin};
 }
 
-}  // namespace ochi::cli
+}  // namespace ochi

@@ -1,0 +1,41 @@
+"""Action spaces whose samples are legal, since an illegal action raises."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from ochimono._values import Mask
+
+
+class Draw(numpy.int64):
+    """A sample that was asked for with no mask. It stands for any legal action, should it be kept until it is none."""
+
+
+class LegalActions(spaces.Discrete[numpy.int64]):
+    #: The environment's, as it is now.
+    mask: Mask | None = None
+
+    def sample(self, mask: NDArray[Any] | None = None, probability: NDArray[Any] | None = None) -> numpy.int64:
+        if mask is not None:
+            return super().sample(mask.astype(numpy.int8), probability)
+        if probability is not None:
+            return super().sample(probability=probability)
+        return Draw(super().sample(None if self.mask is None else self.mask.view(numpy.int8)))
+
+
+class LegalActionRows(spaces.MultiDiscrete):
+    #: Takes a seed.
+    draw: Callable[[int], NDArray[numpy.int64]] | None = None
+
+    def sample(self, mask: Any = None, probability: Any = None) -> NDArray[numpy.integer[Any]]:
+        if mask is not None:
+            return super().sample(tuple(numpy.asarray(mask, numpy.int8)), probability)
+        if probability is not None or self.draw is None:
+            return super().sample(probability=probability)
+        return self.draw(int(self.np_random.integers(2**63)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"draw": None}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "match/encoding.hpp"
+
+namespace ochi::dungeon {
+
+Encoding encoding();
+
+}  // namespace ochi::dungeon

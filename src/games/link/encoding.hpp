@@ -1,0 +1,9 @@
+#pragma once
+
+#include "match/encoding.hpp"
+
+namespace ochi::link {
+
+Encoding encoding();
+
+}  // namespace ochi::link

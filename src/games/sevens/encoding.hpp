@@ -1,0 +1,9 @@
+#pragma once
+
+#include "match/encoding.hpp"
+
+namespace ochi::sevens {
+
+Encoding encoding();
+
+}  // namespace ochi::sevens
