@@ -50,13 +50,31 @@ class Batch {
   const Task& task() const { return *task_; }
 
  protected:
+  /// Where a game stands after a step, or after its start.
+  struct Outcome {
+    double earned;
+    int score;
+    bool is_over;
+    bool is_cut_short;
+  };
+
   /// What every kind of batch keeps of a game.
   struct Slot {
     std::uint64_t seed = 0;
     double earned = 0;
     int steps = 0;
-    std::int16_t action = 0;
+    int action = 0;
     bool is_done = false;
+
+    void report(const Outcome& now, int max_steps, const Results& results, int index) {
+      const bool is_truncated = now.is_cut_short || (steps >= max_steps && !now.is_over);
+      results.rewards[index] = steps == 0 ? 0 : now.earned - earned;
+      earned = now.earned;
+      is_done = now.is_over || is_truncated;
+      results.terminated[index] = now.is_over && !now.is_cut_short;
+      results.truncated[index] = is_truncated;
+      results.scores[index] = now.score;
+    }
   };
 
   Batch(std::shared_ptr<const Task> task, BatchTerms terms);
@@ -67,17 +85,6 @@ class Batch {
   virtual std::span<const int> legal_actions(int /*index*/) const { return {}; }
   virtual int accepted(int /*index*/, int action) const { return action; }
 
-  /// After a step, or after a start with `steps` at zero.
-  void report(int index, double earned, int score, bool is_over, bool is_cut_short, const Results& results) {
-    Slot& slot = slots_[index];
-    const bool is_truncated = is_cut_short || (!is_over && slot.steps >= terms_.max_steps);
-    results.rewards[index] = slot.steps == 0 ? 0 : earned - slot.earned;
-    results.terminated[index] = is_over && !is_cut_short;
-    results.truncated[index] = is_truncated;
-    results.scores[index] = score;
-    slot.earned = earned;
-    slot.is_done = is_over || is_truncated;
-  }
   /// The seed for a game that is done.
   std::uint64_t restart(int index) {
     Slot& slot = slots_[index];
@@ -88,6 +95,8 @@ class Batch {
   std::shared_ptr<const Task> task_;
   BatchTerms terms_;
   std::vector<Slot> slots_;
+  /// One past the last action. It stands in the slot of a game that starts its next episode.
+  int restart_action_;
 
  private:
   void play_all(const Results& results);

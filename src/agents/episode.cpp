@@ -144,7 +144,7 @@ void Episode::act(std::int64_t action) {
   const int taken = accepted(action);
   const int seat = next_seat_++;
   if (task_->uses_buttons()) {
-    press_alone(task_->buttons(seat)[taken], match_.progress().seats[seat].held, inputs_[seat]);
+    if (const std::optional<int> button = task_->buttons(seat)[taken]) add_tap(inputs_[seat], *button);
   } else {
     sitters_[seat].plan = {seen_->decision().value_or(0), move_for(taken)};
     follow_plan(seat, *seen_);

@@ -26,6 +26,11 @@ class Reward {
       sum += term.weight * (term.count ? standing.*term.count : standing.stats[term.stat]);
     return sum;
   }
+  /// Where nothing else counts.
+  std::optional<double> weight_of_score_alone() const {
+    const bool is_alone = result_weight_ == 0 && terms_.size() == 1 && terms_[0].count == &Standing::score;
+    return is_alone ? std::optional(terms_[0].weight) : std::nullopt;
+  }
 
  private:
   struct Term {

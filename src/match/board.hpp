@@ -49,10 +49,12 @@ struct Exchange {
   std::span<const Attack> received;
   std::vector<Attack>& sent;
   std::vector<Event>& events;
+  /// False where no view follows, so that events may be left out.
+  bool is_heard = true;
 
   template <class Kind>
   void report(Kind kind, std::array<int, 3> values = {}) const {
-    events.push_back({.kind = static_cast<int>(kind), .values = values});
+    if (is_heard) events.push_back({.kind = static_cast<int>(kind), .values = values});
   }
 };
 

@@ -16,7 +16,7 @@ struct Sight {
   std::vector<std::shared_ptr<const Seen>> rivals;
 };
 
-// In place of a move, a brain may give a button for one tick, as `press_alone` takes it. It is then asked again.
+// In place of a move, a brain may give one tap of a button, or of none. It is then asked again.
 constexpr Move press_move(std::optional<int> action) { return -2 - action.value_or(-1); }
 constexpr bool is_press(Move move) { return move < 0; }
 constexpr std::optional<int> action_pressed(Move move) { return move == -1 ? std::nullopt : std::optional(-2 - move); }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -60,14 +59,20 @@ struct Encoding {
 };
 
 constexpr float flag(bool is_set) { return is_set ? 1.0F : 0.0F; }
-constexpr float share_of(float value, float most) { return std::clamp(value * (1 / most), 0.0F, 1.0F); }
-constexpr float share_of(int value, int most) { return share_of(static_cast<float>(value), static_cast<float>(most)); }
+constexpr float share_of(float value, float most) { return std::clamp(value / most, 0.0F, 1.0F); }
+constexpr float share_of(int value, int most) {
+  return static_cast<float>(std::clamp(value, 0, most)) / static_cast<float>(most);
+}
 /// For a count whose small values matter as much as its large ones.
 inline float log_share_of(int value, int most) {
   return share_of(std::log1p(static_cast<float>(std::max(value, 0))), std::log1p(static_cast<float>(most)));
 }
 
-/// Writes each bit as 0 or 1, from the lowest of the first word. `out` must hold a multiple of 16 numbers.
-void spread_bits(const std::uint64_t* words, std::span<float> out);
+template <int most>
+inline constexpr auto shares_up_to = [] {
+  std::array<float, most + 1> shares{};
+  for (int count = 0; count <= most; ++count) shares[count] = share_of(count, most);
+  return shares;
+}();
 
 }  // namespace ochi

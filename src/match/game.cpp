@@ -74,7 +74,7 @@ std::vector<std::optional<int>> buttons_of(const Game& game) {
   if (!game.encoding.is_real_time) return {};
   std::vector<std::optional<int>> buttons(1);
   for (int action = 0; action < std::ssize(game.actions); ++action) {
-    if (!game.actions[action].is_hint()) buttons.emplace_back(action);
+    if (!game.actions[action].is_hint() && !game.actions[action].must_be_held) buttons.emplace_back(action);
   }
   return buttons;
 }

@@ -76,6 +76,8 @@ struct Action {
   ModeIds modes{};
   /// A finger does the same on the board itself, so it gets no button.
   bool is_for_keys = false;
+  /// A tap within one tick does nothing.
+  bool must_be_held = false;
 
   bool is_hint() const { return role >= Role::hint; }
 };
@@ -178,6 +180,7 @@ struct BoardSetup {
 
 struct Coaching;
 struct Secrecy;
+class SoloBoards;
 
 struct Game {
   std::string_view id;
@@ -209,6 +212,8 @@ struct Game {
   const Coaching* coaching = nullptr;
   /// The last of `bots`, with other weights. Throws an Error unless there are as many as its own.
   std::unique_ptr<Brain> (*make_tuned)(std::span<const int> weights, std::uint64_t seed, int think_ms) = nullptr;
+  /// For a game that can step many boards faster than one at a time.
+  std::unique_ptr<SoloBoards> (*make_solo_boards)(const BoardSetup& setup, int count) = nullptr;
 
   /// Throws an Error for a starting position that it cannot use.
   std::unique_ptr<Board> (*make_board)(const BoardSetup& setup);
@@ -229,7 +234,7 @@ const Mode& smallest_mode(const Game& game);
 
 /// Those of all its modes, each id once.
 std::vector<const Option*> options_of(const Game& game);
-/// What an agent can press, after nothing at all: every action but hints. Empty unless the game is in real time.
+/// What an agent can tap, with no button first. Empty unless the game is in real time.
 std::vector<std::optional<int>> buttons_of(const Game& game);
 std::string_view button_name(const Game& game, std::optional<int> button);
 bool can_meet(const Game& one, const Game& other);

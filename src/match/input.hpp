@@ -1,8 +1,6 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace ochi {
@@ -50,12 +48,6 @@ using Inputs = std::vector<Input>;
 inline void add_tap(Inputs& inputs, int action) {
   inputs.push_back({Input::Kind::press, action});
   inputs.push_back({Input::Kind::release, action});
-}
-
-/// An agent's buttons: those that are `held` go up, and `action` goes down until the next tick.
-inline void press_alone(std::optional<int> action, std::uint32_t held, Inputs& inputs) {
-  for (; held != 0; held &= held - 1) inputs.push_back({Input::Kind::release, std::countr_zero(held)});
-  if (action) inputs.push_back({Input::Kind::press, *action});
 }
 
 }  // namespace ochi

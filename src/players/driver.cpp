@@ -7,7 +7,6 @@ namespace ochi {
 
 void Driver::act(const Match& match, int seat, Inputs& inputs) {
   if (std::exchange(is_in_play_, match.in_play(seat)) && !is_in_play_) brain_->rest();
-  if (std::exchange(has_pressed_, false)) press_alone(std::nullopt, match.progress().seats[seat].held, inputs);
   const auto seen = match.board_to_decide(seat);
   const std::optional<int> decision = seen ? seen->decision() : std::nullopt;
   if (std::exchange(decision_, decision) != decision && decision) {
@@ -27,8 +26,7 @@ void Driver::act(const Match& match, int seat, Inputs& inputs) {
   if (ticks_to_wait_ > 0) {
     --ticks_to_wait_;
   } else if (move_ && is_press(*move_)) {
-    press_alone(action_pressed(*move_), 0, inputs);
-    has_pressed_ = true;
+    if (const std::optional<int> action = action_pressed(*move_)) add_tap(inputs, *action);
     think_again();
   } else if (move_ && seen->steer(*move_, inputs)) {
     ticks_to_wait_ = pace_.ticks_per_press - 1;

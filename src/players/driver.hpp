@@ -31,7 +31,6 @@ class Driver {
   std::optional<Move> move_;
   bool is_in_play_ = false;
   bool is_thinking_ = false;
-  bool has_pressed_ = false;
   int ticks_to_wait_ = 0;
   int ticks_per_move_ = 0;
   /// Until the next move may begin.

@@ -13,9 +13,9 @@ LiveMatch::LiveMatch(const Setup& setup, Catalogue catalogue, BotTerms terms)
 void LiveMatch::resume(const Replay& past, const Match::Snapshot& state) {
   recording_.resume(past, state);
   for (int seat = 0; seat < match().seat_count(); ++seat) {
-    scratch_.clear();
-    press_alone(std::nullopt, state.progress.seats[seat].held, scratch_);
-    for (const Input& input : scratch_) push(seat, input);
+    for (int action = 0; action < max_actions; ++action) {
+      if ((state.progress.seats[seat].held >> action & 1) != 0) push(seat, {Input::Kind::release, action});
+    }
   }
 }
 

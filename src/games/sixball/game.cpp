@@ -12,7 +12,10 @@ namespace {
 // In the order of `Button`.
 std::vector<Action> actions() {
   using Role = Action::Role;
-  return usual_actions({Role::left, Role::right, Role::turn_left, Role::turn_right, Role::down, Role::drop});
+  std::vector<Action> all =
+      usual_actions({Role::left, Role::right, Role::turn_left, Role::turn_right, Role::down, Role::drop});
+  all[static_cast<int>(Button::soft_drop)].must_be_held = true;
+  return all;
 }
 
 std::vector<Mode> modes() {

@@ -12,13 +12,6 @@
 namespace ochi::tetromino {
 namespace {
 
-struct Seat {
-  Play play;
-  Hands hands{};
-
-  void hash_into(Hasher& hasher) const { hasher.add(play, hands); }
-};
-
 class FieldBoard final : public ValueBoard<Seat> {
  public:
   using ValueBoard::ValueBoard;
@@ -26,19 +19,7 @@ class FieldBoard final : public ValueBoard<Seat> {
   std::unique_ptr<Board> clone() const override { return std::make_unique<FieldBoard>(*this); }
   void tick(const Exchange& exchange) override { state().hands.tick(state().play, exchange); }
 
-  Standing standing(int /*seat*/) const override {
-    const Tally& tally = scene().tally;
-    using State = Standing::State;
-    return {scene().phase == Phase::lost ? State::lost
-            : scene().is_over()          ? State::finished
-                                         : State::playing,
-            tally.score,
-            tally.pieces,
-            tally.sent,
-            {tally.lines, tally.pieces, tally.pieces, tally.sent, tally.quads, tally.spins, tally.best_combo,
-             tally.finesse_faults},
-            scene().ticks};
-  }
+  Standing standing(int /*seat*/) const override { return standing_of(scene()); }
 
   std::unique_ptr<const Seen> seen_by(int /*seat*/) const override { return std::make_unique<SeenField>(scene()); }
   bool is_busy(int /*seat*/) const override { return scene().phase != Phase::falling; }
@@ -50,6 +31,24 @@ class FieldBoard final : public ValueBoard<Seat> {
 };
 
 }  // namespace
+
+Standing standing_of(const Scene& scene) {
+  const Tally& tally = scene.tally;
+  using State = Standing::State;
+  return {scene.phase == Phase::lost ? State::lost
+          : scene.is_over()          ? State::finished
+                                     : State::playing,
+          tally.score,
+          tally.pieces,
+          tally.sent,
+          {tally.lines, tally.pieces, tally.pieces, tally.sent, tally.quads, tally.spins, tally.best_combo,
+           tally.finesse_faults},
+          scene.ticks};
+}
+
+Position starting_position(const SeatSetup& seat) {
+  return seat.position.empty() ? Position() : read_position(seat.position);
+}
 
 std::vector<Stat> stats() {
   return {{"lines", {"Lines", "ライン"}},
@@ -64,7 +63,7 @@ std::vector<Stat> stats() {
 
 std::unique_ptr<Board> make_board(const BoardSetup& setup) try {
   const SeatSetup& seat = setup.seats[0];
-  const Position position = seat.position.empty() ? Position() : read_position(seat.position);
+  const Position position = starting_position(seat);
   const Play play(position, terms_of(setup.mode, seat.options), setup.seed);
   // Any piece, so that no seed can make a good position fail.
   const auto can_spawn = [&](Piece piece) { return play.scene().field().fits(spawn_pose(piece)); };

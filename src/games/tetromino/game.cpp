@@ -7,6 +7,7 @@
 #include "games/tetromino/formats/tbp.hpp"
 #include "games/tetromino/modes.hpp"
 #include "games/tetromino/seen.hpp"
+#include "games/tetromino/solo_fields.hpp"
 #include "games/tetromino/workbench.hpp"
 #include "match/usual.hpp"
 
@@ -47,6 +48,7 @@ const Game& game() {
       .notation = &fumen,
       .coaching = &coaching(),
       .make_tuned = make_tuned,
+      .make_solo_boards = make_solo_boards,
       .make_board = make_board,
       .simulate = simulate,
       .make_workload = make_workload,

@@ -12,7 +12,8 @@ bool FallingPiece::take(const Field& field, Step step, Rotation rotation) {
   if (is_lift && lifts_ == most_lifts) return false;
   lifts_ += is_lift ? 1 : 0;
   last_slide_ = is_smooth_ && next->pose.turn == pose().turn ? next->pose.x - pose().x : 0;
-  placement_ = *next;
+  // Field by field, since one wide read of what was just written would stall.
+  placement_ = {{pose().piece, next->pose.turn, next->pose.x, next->pose.y}, next->spin};
   if (!field.fits(pose().moved(0, 1))) lift_ = 0;
   if (has_landed_ && resets_ < lock_resets) {
     ++resets_;
@@ -32,6 +33,10 @@ void FallingPiece::note_row() {
 }
 
 int FallingPiece::sink(const Field& field, Fixed rows) {
+  if (rows <= lift_) {
+    lift_ -= rows;
+    return 0;
+  }
   const int before = pose().y;
   const Fixed height = before + lift_ - rows;
   const int entered = before - field.landing_row(pose(), height.floor());

@@ -7,10 +7,11 @@ namespace ochi::tetromino {
 namespace {
 
 constexpr Gestures::Distances gesture_distances{points_per_cell, 3 * points_per_cell, 3 * points_per_cell};
-constexpr std::array turn_buttons{Button::turn_left, Button::turn_right, Button::half_turn};
 
 bool is_sideways(Button button) { return button == Button::left || button == Button::right; }
-bool is_turn(Button button) { return std::ranges::count(turn_buttons, button) > 0; }
+bool is_turn(Button button) {
+  return button == Button::turn_left || button == Button::turn_right || button == Button::half_turn;
+}
 bool has_piece(const Play& play) { return play.scene().phase == Phase::falling; }
 const Handling& handling_of(const Play& play) { return play.scene().terms.handling; }
 

@@ -27,4 +27,12 @@ class Hands {
   int spawns_seen_ = 1;
 };
 
+/// The whole state of a board.
+struct Seat {
+  Play play;
+  Hands hands{};
+
+  void hash_into(Hasher& hasher) const { hasher.add(play, hands); }
+};
+
 }  // namespace ochi::tetromino

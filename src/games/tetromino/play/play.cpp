@@ -41,7 +41,7 @@ void Play::spawn(Piece piece) {
 
 void Play::start_tick(const Exchange& exchange) {
   ++scene_.ticks;
-  update_level(exchange);
+  if (scene_.terms.speedup == Terms::Speedup::by_time) update_level(exchange);
   for (const Attack& attack : exchange.received) {
     if (attack.amount == 0) continue;
     scene_.rows_waiting = std::min(scene_.rows_waiting + attack.amount, most_rows_waiting);
@@ -119,8 +119,9 @@ void Play::lock(const Exchange& exchange) {
   const Placement placement = scene_.piece.placement();
   exchange.report(Happening::locked, {packed(placement)});
   judge_finesse(exchange);
+  const RowSet full = scene_.field().rows_filled_by(placement.pose);
   scene_.stack.put(placement.pose);
-  const Clear clear = clear_rows(exchange);
+  const Clear clear = clear_rows(full, exchange);
   score(clear, exchange);
   send(clear.attack(), exchange);
   if (clear.lines == 0) scene_.upheaval.risen = raise_garbage();
@@ -165,9 +166,8 @@ void Play::judge_finesse(const Exchange& exchange) {
   exchange.report(Happening::finesse_fault);
 }
 
-Clear Play::clear_rows(const Exchange& exchange) {
+Clear Play::clear_rows(RowSet full, const Exchange& exchange) {
   Stack& stack = scene_.stack;
-  const RowSet full = stack.field().full_rows_at(scene_.piece.pose());
   for (RowSet rows = full; rows != 0; rows &= rows - 1) {
     const BlockRow& row = stack.row(lowest_index(rows));
     if (std::ranges::count(row, Block::garbage) > 0) ++scene_.tally.rows_dug;

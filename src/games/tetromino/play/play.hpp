@@ -45,7 +45,7 @@ class Play {
   void next_turn(const Exchange& exchange);
   void lock(const Exchange& exchange);
   void judge_finesse(const Exchange& exchange);
-  Clear clear_rows(const Exchange& exchange);
+  Clear clear_rows(RowSet full, const Exchange& exchange);
   void score(const Clear& clear, const Exchange& exchange);
   void add_points(int points);
   void send(int rows, const Exchange& exchange);

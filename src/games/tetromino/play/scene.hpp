@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/tetromino/play/bag.hpp"
 #include "games/tetromino/play/falling_piece.hpp"
 #include "games/tetromino/play/terms.hpp"
 #include "games/tetromino/rules/scoring.hpp"
@@ -76,7 +77,7 @@ struct Scene {
   bool can_hold = true;
   std::array<Piece, preview_count> next{};
   /// What is left in the bag after those, as anyone could count. Nothing in a game that starts with set pieces.
-  std::optional<InlineVector<Piece, piece_count>> bag;
+  std::optional<Bag> bag;
 
   Streak streak;
   int rows_waiting = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "games/tetromino/play/bag.hpp"
 #include "games/tetromino/play/terms.hpp"
 #include "games/tetromino/play/tuning.hpp"
 
@@ -11,30 +12,21 @@ class Supply {
  public:
   Supply(std::span<const Piece> set, std::uint64_t seed) : random_(seed, piece_stream) {
     for (const Piece piece : set) set_.push_back(piece);
-    refill();
   }
 
   Piece take() {
     if (!set_.empty()) return set_.take_front();
-    std::rotate(bag_.begin(), bag_.begin() + random_.below(bag_.size()), bag_.end());
-    const Piece piece = bag_.take_front();
-    if (bag_.empty()) refill();
-    return piece;
+    return bag_.take(random_.below(bag_.size()));
   }
 
-  /// Never empty. Its order tells nothing of the draws to come.
-  const InlineVector<Piece, piece_count>& bag() const { return bag_; }
+  const Bag& bag() const { return bag_; }
 
   void hash_into(Hasher& hasher) const { hasher.add(random_, set_, bag_); }
 
  private:
-  void refill() {
-    for (const Piece piece : all_pieces) bag_.push_back(piece);
-  }
-
   Random random_;
   InlineVector<Piece, Position::most_pieces> set_;
-  InlineVector<Piece, piece_count> bag_;
+  Bag bag_;
 };
 
 /// Rows of garbage, each with one hole.

@@ -23,11 +23,12 @@ inline constexpr int lines_per_level = 10;
 inline constexpr int last_level = 30;
 inline constexpr int highest_score = 99'999'999;
 
-/// In rows: (0.8 - 0.007 (level - 1))^(level - 1) seconds a row, rounded to the faster side, and at most 20.
+/// By level, in rows: (0.8 - 0.007 (level - 1))^(level - 1) seconds a row, rounded to the faster side, and at most 20.
+inline constexpr std::array fall_in_65536ths{0,     1093,   1378,   1769,   2311,   3076,   4169,
+                                             5759,  8107,   11635,  17027,  25416,  38709,  60169,
+                                             95484, 154743, 256187, 433425, 749597, 1310720};
 constexpr Fixed fall_per_tick(int level) {
-  constexpr std::array in_65536ths{0,     1093,  1378,  1769,  2311,  3076,   4169,   5759,   8107,   11635,
-                                   17027, 25416, 38709, 60169, 95484, 154743, 256187, 433425, 749597, 1310720};
-  return Fixed::ratio(in_65536ths[std::min<std::size_t>(level, in_65536ths.size() - 1)], 65536);
+  return Fixed::ratio(fall_in_65536ths[std::min<std::size_t>(level, fall_in_65536ths.size() - 1)], 65536);
 }
 
 /// A match between boards speeds up after two minutes, so that it ends.

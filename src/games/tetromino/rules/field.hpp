@@ -42,16 +42,22 @@ struct Field {
   /// The lowest row that a pose which fits can fall to, but not below `lowest`.
   constexpr int landing_row(const Pose& pose, int lowest = 0) const {
     const std::uint64_t cells = pose.shape().four_rows() << pose.x;
+    lowest = std::max(lowest, 0);
     int y = pose.y;
-    while (y > std::max(lowest, 0) && (four_rows(y - 1) & cells) == 0) --y;
+    // Each step brings in one row from below.
+    for (std::uint64_t level = four_rows(y); y > lowest; --y) {
+      level = level << 16 | rows[y - 1];
+      if ((level & cells) != 0) break;
+    }
     return y;
   }
 
-  /// The full ones among the rows of a pose.
-  constexpr RowSet full_rows_at(const Pose& pose) const {
+  /// Those that a pose would make full.
+  constexpr RowSet rows_filled_by(const Pose& pose) const {
     constexpr std::uint64_t each_row = 0x0001'0001'0001'0001;
     // Adding one carries out of a full row, and the product gathers the four carries.
-    const std::uint64_t carries = (four_rows(pose.y) + each_row) >> field_width & each_row;
+    const std::uint64_t carries =
+        ((four_rows(pose.y) | pose.shape().four_rows() << pose.x) + each_row) >> field_width & each_row;
     return carries * 0x1000'2000'4000'8000 >> 60 << pose.y;
   }
 
