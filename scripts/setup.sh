@@ -88,6 +88,21 @@ build_web() {
   PATH=$root/build/emscripten/bin:$PATH build wasm
 }
 
+python_packages=(python=3.11 pip pybind11 scikit-build-core gymnasium ray-core=2.54 cmaes pytest mypy)
+python=$root/build/python/bin/python
+
+install_python() {
+  install_packages "${game_packages[@]}" iproute2
+  install_from_conda python "${python_packages[@]}"
+}
+
+# Installs the Python package, as a user's pip would, into the Python of build/python.
+build_python() {
+  install_python
+  CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN) "$python" -m pip install --quiet --root-user-action=ignore \
+    --no-index --no-build-isolation --no-deps --force-reinstall "$root"
+} >&2
+
 # Installs the tools of package.json, which test and lint the browser game.
 install_node_tools() {
   command -v npm >/dev/null || install_packages nodejs npm
@@ -95,7 +110,8 @@ install_node_tools() {
 } >&2
 
 install_linters() {
-  install_packages "${sanitizer_packages[@]}" clang-format-19 shellcheck mypy
+  install_packages "${sanitizer_packages[@]}" clang-format-19 shellcheck
+  install_python
   command -v ruff >/dev/null || install_from_conda ruff ruff
   # From version 22 it passes over the libraries' headers, which takes a third of the time.
   install_from_conda clang-tidy clang-tools=22 clang-22

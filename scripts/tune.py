@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy
-from cmaes import SepCMA  # type: ignore[import]
-from trials import TRIALS, Trial
+from cmaes import SepCMA
+from trials import TRIALS, Report, Trial
 
 ROOT = Path(__file__).resolve().parents[1]
 LARGEST_WEIGHT = 10_000
@@ -68,10 +68,32 @@ class Space:
         return values
 
 
-def fitness(ochi: Path, game: str, trial: Trial, values: Sequence[int], games: int, seed: int) -> float:
+def play_here(ochi: Path, arguments: Sequence[str]) -> Report:
+    return dict(json.loads(subprocess.check_output([ochi, "arena", *arguments, "--threads", "1", "--json"])))
+
+
+def play_on_ray(address: str, arguments: Sequence[str]) -> Report:
+    # Only a cluster needs the package.
+    from ochimono.__main__ import make_parser, request_of
+    from ochimono.tournament import hold
+
+    return hold(request_of(make_parser().parse_args(["arena", *arguments])), None, address)[0]
+
+
+def fitness(options: argparse.Namespace, trial: Trial, values: Sequence[int], seed: int) -> float:
     players = ",".join(["tuned:" + " ".join(map(str, values)), *trial.rivals])
-    command = [ochi, "arena", game, "--players", players, "--games", games, "--seed", seed, "--threads", 1, "--json"]
-    return trial.fitness(json.loads(subprocess.check_output([*map(str, command), *trial.arguments.split()])))
+    games = options.games or trial.games
+    arguments = [
+        options.game,
+        "--players",
+        players,
+        "--games",
+        str(games),
+        "--seed",
+        str(seed),
+        *trial.arguments.split(),
+    ]
+    return trial.fitness(play_on_ray(options.ray, arguments) if options.ray else play_here(options.ochi, arguments))
 
 
 def tune(options: argparse.Namespace) -> None:
@@ -82,23 +104,12 @@ def tune(options: argparse.Namespace) -> None:
     optimiser = SepCMA(numpy.zeros(len(space.free)), options.sigma, seed=options.seed, population_size=trial.population)
     generations = options.generations or trial.generations
     centres = []
-    with ThreadPoolExecutor(options.threads) as pool:
+    with ThreadPoolExecutor(trial.population if options.ray else options.threads) as pool:
         for generation in range(generations):
             points = [optimiser.ask() for _ in range(trial.population)]
             # All candidates of a generation play the same games.
             seed = FIRST_SEED * options.seed + generation
-            jobs = [
-                pool.submit(
-                    fitness,
-                    options.ochi,
-                    options.game,
-                    trial,
-                    space.values_at(point),
-                    options.games or trial.games,
-                    seed,
-                )
-                for point in points
-            ]
+            jobs = [pool.submit(fitness, options, trial, space.values_at(point), seed) for point in points]
             results = [job.result() for job in jobs]
             optimiser.tell([(point, -result) for point, result in zip(points, results, strict=True)])
             print(f"generation {generation + 1} of {generations}: mean {fmean(results):.4g}", file=sys.stderr)
@@ -117,6 +128,7 @@ def main() -> None:
     parser.add_argument("--sigma", type=float, default=1.0, help="how far from the present weights it begins to look")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=os.cpu_count())
+    parser.add_argument("--ray", metavar="ADDRESS", help="play the games on this Ray cluster")
     parser.add_argument("--file", type=Path, help="a copy of tuned.hpp, to work on in its place")
     parser.add_argument("--ochi", type=Path, default=ROOT / "build/release/bin/ochi")
     options = parser.parse_args()

@@ -4,6 +4,7 @@ import gymnasium
 
 from ochimono._native import Error, IllegalAction
 from ochimono._native import version as __version__
+from ochimono._values import Mask, Observation, Policy
 from ochimono.catalogue import GAMES, Game, Mode, Option
 from ochimono.env import Env
 from ochimono.seat import take_seat
@@ -17,8 +18,11 @@ __all__ = [
     "Error",
     "Game",
     "IllegalAction",
+    "Mask",
     "Mode",
+    "Observation",
     "Option",
+    "Policy",
     "State",
     "VectorEnv",
     "__version__",

@@ -1,12 +1,13 @@
 """Action spaces whose samples are legal, since an illegal action raises."""
 
-from collections.abc import Callable
+import weakref
 from typing import Any
 
 import numpy
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from ochimono._native import Batch
 from ochimono._values import Mask
 
 
@@ -27,15 +28,18 @@ class LegalActions(spaces.Discrete[numpy.int64]):
 
 
 class LegalActionRows(spaces.MultiDiscrete):
-    #: Takes a seed.
-    draw: Callable[[int], NDArray[numpy.int64]] | None = None
+    def __init__(self, rows: int, action_count: int, batch: Batch) -> None:
+        super().__init__(numpy.full(rows, action_count))
+        # A space that is kept does not keep the games.
+        self._batch: weakref.ref[Batch] | None = weakref.ref(batch)
 
     def sample(self, mask: Any = None, probability: Any = None) -> NDArray[numpy.integer[Any]]:
         if mask is not None:
             return super().sample(tuple(numpy.asarray(mask, numpy.int8)), probability)
-        if probability is not None or self.draw is None:
+        batch = self._batch() if self._batch else None
+        if probability is not None or batch is None:
             return super().sample(probability=probability)
-        return self.draw(int(self.np_random.integers(2**63)))
+        return batch.draw_actions(int(self.np_random.integers(2**63)))
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"draw": None}
+        return vars(self) | {"_batch": None}

@@ -46,7 +46,9 @@ def _answer(task: Task, policy: Policy, question: dict[str, Any]) -> Any:
     if task.native.uses_buttons:
         answers = {action: {"press": button} for action, button in enumerate(GAMES[task.game].buttons)}
     else:
-        answers = {action: move for action, move in zip(question["actions"], question["moves"], strict=True) if action >= 0}
+        answers = {
+            action: move for action, move in zip(question["actions"], question["moves"], strict=True) if action >= 0
+        }
     mask = numpy.zeros(task.action_count, numpy.bool_)
     mask[list(answers)] = True
     action = as_action(policy(observation, mask))

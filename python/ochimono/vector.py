@@ -54,9 +54,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self.single_observation_space = gymnasium.spaces.Box(0, 1, (task.observation_size,), numpy.float32)
         self.observation_space = gymnasium.spaces.Box(0, 1, (num_envs, task.observation_size), numpy.float32)
         self.single_action_space = gymnasium.spaces.Discrete(task.action_count)
-        self._actions = LegalActionRows(numpy.full(num_envs, task.action_count))
-        self._actions.draw = self._batch.draw_actions
-        self.action_space = self._actions
+        self.action_space = LegalActionRows(num_envs, task.action_count, self._batch)
         # These two cannot be written to, so every step can return them.
         self._all_rows = numpy.broadcast_to(True, num_envs)
         self._all_legal = numpy.broadcast_to(True, (num_envs, task.action_count)) if task.native.uses_buttons else None
@@ -86,7 +84,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             raise _native.Error(f"the actions must have the shape ({self.num_envs},), not {numbers.shape}")
         if numbers.dtype.kind not in "iu":
             raise TypeError(f"the actions must be whole numbers, not {numbers.dtype}")
-        observations, rewards, terminated, truncated, scores, masks = batch.step(numbers.astype(numpy.int64, copy=False))
+        observations, rewards, terminated, truncated, scores, masks = batch.step(
+            numbers.astype(numpy.int64, copy=False)
+        )
         return observations, rewards, terminated, truncated, self._info(scores, masks)
 
     def render(self) -> tuple[Picture, ...] | None:  # type: ignore[override]
@@ -95,7 +95,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         return tuple(self.clone_state(row).render(self._task.seat, self._render_size) for row in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._batch = self._actions.draw = None
+        self._batch = None
 
     def action_masks(self) -> Mask:
         """Which actions are legal now. After an episode's last step all are, since the next action is ignored."""

@@ -67,7 +67,7 @@ class Batch {
     bool is_done = false;
 
     void report(const Outcome& now, int max_steps, const Results& results, int index) {
-      const bool is_truncated = now.is_cut_short || (steps >= max_steps && !now.is_over);
+      const bool is_truncated = now.is_cut_short || steps >= max_steps;
       results.rewards[index] = steps == 0 ? 0 : now.earned - earned;
       earned = now.earned;
       is_done = now.is_over || is_truncated;

@@ -31,6 +31,7 @@ class AutoShift {
   /// a gap in the very tick that it comes level with it.
   template <class Shift>
   void repeat(int interval, Shift shift) {
+    if (!keys_[0].is_down && !keys_[1].is_down) return;
     const int side = keys_[newest_].is_down ? newest_ : 1 - newest_;
     while (keys_[side].is_down && keys_[side].wait == 0 && shift(side)) hold_off(interval);
   }

@@ -73,7 +73,7 @@ std::unique_ptr<Board> make_board(const BoardSetup& setup) try {
   }
   if (play.scene().stack.is_too_high())
     throw Error(fmt::format("with its garbage it is over {} rows high", stack_rows));
-  return std::make_unique<FieldBoard>(Seat{play});
+  return std::make_unique<FieldBoard>(Seat{.play = play});
 } catch (const Error& error) {
   throw Error(fmt::format("starting position: {}", error.what()));
 }

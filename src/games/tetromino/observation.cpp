@@ -15,6 +15,20 @@ constexpr int observed_size = size_of(observed.parts);
 constexpr int longest_observed_combo = 12;
 using Flags = std::array<std::uint64_t, observed_size / 64 + 1>;
 
+/// By piece and turn, how far each cell's number is from that of the pose's corner.
+constexpr auto cell_offsets = [] {
+  std::array<std::array<std::array<std::uint8_t, 4>, turn_count>, piece_count> offsets{};
+  for (int piece = 0; piece < piece_count; ++piece) {
+    for (int turn = 0; turn < turn_count; ++turn) {
+      for (int index = 0; index < 4; ++index) {
+        const Cell cell = shapes[piece][turn].cells[index];
+        offsets[piece][turn][index] = static_cast<std::uint8_t>(observed["field"](cell.y, cell.x));
+      }
+    }
+  }
+  return offsets;
+}();
+
 template <int start, int count>
 HWY_INLINE void put_flags(Flags& flags, std::uint64_t bits) {
   flags[start / 64] |= bits << start % 64;
@@ -45,7 +59,7 @@ HWY_INLINE Flags flags_of(const Scene& scene) {
   put_four_rows<0>(flags, scene.field());
   put_flags<observed["field"](shown_rows), field_width>(flags, scene.field().rows[shown_rows]);
   put_flags<observed["piece"](), piece_count>(flags, one_hot(is_falling, scene.piece.pose().piece));
-  put_flags<observed["hold"](), piece_count>(flags, one_hot(scene.hold.has_value(), scene.hold.value_or(Piece::i)));
+  put_flags<observed["hold"](), piece_count>(flags, one_hot(scene.hold.has_value(), scene.other_piece()));
   put_flags<observed["turn"](), turn_count>(flags, one_hot(is_falling, scene.piece.pose().turn));
   std::uint64_t next = 0;
   for (int index = 0; index < preview_count; ++index)
@@ -80,12 +94,12 @@ HWY_INLINE void write_scene(const Scene& scene, float* HWY_RESTRICT out) {
   if (scene.phase == Phase::falling) {
     const Pose& pose = scene.piece.pose();
     // A cell above the field goes to a place that is written next, which spares a branch.
-    for (const Cell cell : pose.shape().cells) {
-      const int place = observed["field"](pose.y, pose.x) + observed["field"](cell.y, cell.x);
-      out[place < observed["piece"]() ? place : observed["x"]()] = 0.5F;
+    const std::size_t corner = observed["field"](pose.y, pose.x);
+    for (const std::size_t offset : cell_offsets[static_cast<int>(pose.piece)][pose.turn]) {
+      out[corner + offset < observed["piece"]() ? corner + offset : observed["x"]()] = 0.5F;
     }
     out[observed["x"]()] = listed_share<field_width>(pose.x);
-    out[observed["y"]()] = std::min((pose.y + scene.piece.lift()).to_float() / observed_rows, 1.0F);
+    out[observed["y"]()] = std::min((pose.y + scene.piece.lift()).to_float() * (1.0F / observed_rows), 1.0F);
     out[observed["lock"]()] = listed_share<lock_delay_ticks>(scene.piece.lock_ticks());
   }
   out[observed["combo"]()] = listed_share<longest_observed_combo>(scene.streak.clears);

@@ -7,22 +7,47 @@
 namespace ochi::tetromino {
 namespace {
 
+/// The parts that every tick reads. Boards come in no order that the processor could foresee.
+void prefetch(const Seat& seat) {
+  const Scene& scene = seat.play.scene();
+  for (const void* part : std::initializer_list<const void*>{&scene.terms, &scene.field().rows[shown_rows],
+                                                             &scene.phase, &scene.next, &scene.level, &seat.hands})
+    __builtin_prefetch(part, 1);
+}
+
+constexpr int no_button = -1;
+
+// Inlined whole for each button, so that all that needs another, a held key, a rival or a listener falls away.
+template <int button>
+[[gnu::flatten]] void tap_each(Seat* seats, std::span<const int> indices) {
+  constexpr std::size_t ahead = 3;
+  constexpr auto tapped = button == no_button ? std::nullopt : std::optional(static_cast<Button>(button));
+  std::vector<Attack> sent;
+  std::vector<Event> events;
+  for (std::size_t place = 0; place < indices.size(); ++place) {
+    prefetch(seats[indices[std::min(place + ahead, indices.size() - 1)]]);
+    Seat& seat = seats[indices[place]];
+    seat.hands.tap(tapped, seat.play, {{}, {}, sent, events, false});
+  }
+}
+
 class SoloFields final : public SoloBoards {
  public:
   SoloFields(const BoardSetup& setup, int count)
       : position_(starting_position(setup.seats[0])),
         terms_(terms_of(setup.mode, setup.seats[0].options)),
-        seats_(count, Seat{{position_, terms_, 0}}) {}
+        seats_(count, Seat{.play = {position_, terms_, 0}}) {}
 
   [[gnu::flatten]] void start(int index, std::uint64_t seed) override {
     std::construct_at(&seats_[index].play, position_, terms_, seed);
     seats_[index].hands = {};
   }
 
-  // Inlined whole, so that all that needs a pointer, a held key, a rival or a listener falls away.
-  [[gnu::flatten]] void tap(std::span<const int> indices, std::optional<int> button) override {
-    if (!button) return tick(indices, {});
-    tick(indices, std::array{Input{Input::Kind::press, *button}, Input{Input::Kind::release, *button}});
+  void tap(std::span<const int> indices, std::optional<int> button) override {
+    static constexpr auto loops = []<int... buttons>(std::integer_sequence<int, buttons...>) {
+      return std::array{tap_each<no_button>, tap_each<buttons>...};
+    }(std::make_integer_sequence<int, static_cast<int>(Button::hold) + 1>());
+    loops[button.value_or(no_button) + 1](seats_.data(), indices);
   }
 
   void observe(int first, std::span<Glance> glances, float* observations) const override {
@@ -37,15 +62,6 @@ class SoloFields final : public SoloBoards {
   Standing standing(int index) const override { return standing_of(seats_[index].play.scene()); }
 
  private:
-  void tick(std::span<const int> indices, std::span<const Input> inputs) {
-    const Controls controls{inputs};
-    std::vector<Attack> sent;
-    std::vector<Event> events;
-    const Exchange exchange{{&controls, 1}, {}, sent, events, false};
-    Seat* const seats = seats_.data();
-    for (const int index : indices) seats[index].hands.tick(seats[index].play, exchange);
-  }
-
   Position position_;
   Terms terms_;
   std::vector<Seat> seats_;

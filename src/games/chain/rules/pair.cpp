@@ -28,6 +28,7 @@ void explore(const Heights& heights, Pose from, Visit visit) {
   std::array<Placements, field_rows> seen{};
   seen[from.pivot.y] = 1U << from.placement().number();
   for (int index = 0; index < queue.size() && !visit(queue[index].first, queue[index].second); ++index) {
+#pragma GCC unroll 5
     for (const Step step : {Step::left, Step::right, Step::turn_right, Step::turn_left, Step::flip}) {
       const std::optional<Pose> next = take_step(heights, queue[index].first, step);
       if (!next || (seen[next->pivot.y] >> next->placement().number() & 1) != 0) continue;
@@ -56,7 +57,7 @@ int resting_row(const Heights& heights, Placement placement) {
   return std::max(heights[placement.x], heights[placement.child_x()] - child_offset(placement.turn).y);
 }
 
-Placements reachable(const Heights& heights, Pose from) {
+[[gnu::flatten]] Placements reachable(const Heights& heights, Pose from) {
   if (std::ranges::max(heights) <= std::min(from.pivot.y, spawn_cell.y)) return all_placements;
   Placements found = 0;
   explore(heights, from, [&](Pose pose, Step /*first*/) {

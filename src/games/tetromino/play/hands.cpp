@@ -31,6 +31,22 @@ bool was_held(const Controls& controls, Button button) {
 void Hands::tick(Play& play, const Exchange& exchange) {
   if (play.scene().is_over()) return;
   const Controls& controls = exchange.controls[0];
+  start_tick(controls, play, exchange);
+  for (const Input& input : controls.inputs) read(input, play, exchange);
+  end_tick(controls, play, exchange);
+}
+
+void Hands::tap(std::optional<Button> button, Play& play, const Exchange& exchange) {
+  if (play.scene().is_over()) return;
+  start_tick({}, play, exchange);
+  if (button) {
+    read({Input::Kind::press, static_cast<int>(*button)}, play, exchange);
+    read({Input::Kind::release, static_cast<int>(*button)}, play, exchange);
+  }
+  end_tick({}, play, exchange);
+}
+
+void Hands::start_tick(const Controls& controls, Play& play, const Exchange& exchange) {
   play.start_tick(exchange);
   shift_.start_tick();
   if (play.scene().ticks == 1 && handling_of(play).buffers) {
@@ -39,8 +55,9 @@ void Hands::tick(Play& play, const Exchange& exchange) {
       if (was_held(controls, button)) press(button, play, exchange);
     }
   }
+}
 
-  for (const Input& input : controls.inputs) read(input, play, exchange);
+void Hands::end_tick(const Controls& controls, Play& play, const Exchange& exchange) {
   shift_.catch_up(controls);
   is_soft_dropping_ = controls.is_held(Button::soft_drop);
   shift_if_due(play, exchange);

@@ -10,10 +10,14 @@ namespace ochi::tetromino {
 class Hands {
  public:
   void tick(Play& play, const Exchange& exchange);
+  /// The same, for a tick with no key held and at most one tap, in which most of it compiles to nothing.
+  void tap(std::optional<Button> button, Play& play, const Exchange& exchange);
 
   void hash_into(Hasher& hasher) const { hasher.add(shift_, gestures_, is_soft_dropping_, spawns_seen_); }
 
  private:
+  void start_tick(const Controls& controls, Play& play, const Exchange& exchange);
+  void end_tick(const Controls& controls, Play& play, const Exchange& exchange);
   void read(const Input& input, Play& play, const Exchange& exchange);
   void press(Button button, Play& play, const Exchange& exchange);
   void cut_delay_at_spawn(const Play& play);
@@ -29,8 +33,8 @@ class Hands {
 
 /// The whole state of a board.
 struct Seat {
-  Play play;
   Hands hands{};
+  Play play;
 
   void hash_into(Hasher& hasher) const { hasher.add(play, hands); }
 };

@@ -9,7 +9,7 @@
 namespace ochi::tetromino {
 
 Play::Play(const Position& start, const Terms& terms, std::uint64_t seed)
-    : supply_(start.pieces, seed), garbage_(seed), rows_to_deal_(terms.rows_to_dig) {
+    : rows_to_deal_(terms.rows_to_dig), supply_(start.pieces, seed), garbage_(seed) {
   scene_.terms = terms;
   scene_.level = terms.first_level;
   scene_.stack = start.stack;
@@ -83,7 +83,7 @@ void Play::hard_drop(const Exchange& exchange) {
   const int rows = scene_.piece.sink(scene_.field(), field_rows);
   add_points(2 * rows);
   exchange.report(Happening::dropped, {packed(scene_.piece.placement()), rows});
-  lock(exchange);
+  lock(exchange, rows);
 }
 
 void Play::hold(const Exchange& exchange) {
@@ -115,10 +115,10 @@ void Play::buffer(Button button) {
   buffered_quarters_ = (buffered_quarters_ + quarters) % turn_count;
 }
 
-void Play::lock(const Exchange& exchange) {
-  const Placement placement = scene_.piece.placement();
+void Play::lock(const Exchange& exchange, int rows_dropped) {
+  const Placement& placement = scene_.piece.placement();
   exchange.report(Happening::locked, {packed(placement)});
-  judge_finesse(exchange);
+  judge_finesse(rows_dropped, exchange);
   const RowSet full = scene_.field().rows_filled_by(placement.pose);
   scene_.stack.put(placement.pose);
   const Clear clear = clear_rows(full, exchange);
@@ -157,11 +157,15 @@ void Play::next_turn(const Exchange& exchange) {
 }
 
 // Tucks and spins take more presses, so only a piece that could have been dropped from above is judged.
-void Play::judge_finesse(const Exchange& exchange) {
-  const Placement placement = scene_.piece.placement();
+void Play::judge_finesse(int rows_dropped, const Exchange& exchange) {
+  const Placement& placement = scene_.piece.placement();
   if (!is_finesse_judged_ || presses_ <= fewest_presses(placement.pose, scene_.terms.rotation)) return;
   const Pose above = placement.pose.moved(0, spawn_row - placement.pose.y);
-  if (!scene_.field().fits(above) || dropped(scene_.field(), {above}) != placement) return;
+  const int clear_from = std::min(placement.pose.y + rows_dropped, spawn_row);
+  const Field& field = scene_.field();
+  if (placement.spin != Spin::none || placement.pose.y > spawn_row || !field.fits(above) ||
+      field.landing_row(above, clear_from) != clear_from)
+    return;
   ++scene_.tally.finesse_faults;
   exchange.report(Happening::finesse_fault);
 }

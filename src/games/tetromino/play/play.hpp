@@ -43,8 +43,8 @@ class Play {
   void swap_with_hold(const Exchange& exchange);
   void end_if_blocked(const Exchange& exchange);
   void next_turn(const Exchange& exchange);
-  void lock(const Exchange& exchange);
-  void judge_finesse(const Exchange& exchange);
+  void lock(const Exchange& exchange, int rows_dropped = 0);
+  void judge_finesse(int rows_dropped, const Exchange& exchange);
   Clear clear_rows(RowSet full, const Exchange& exchange);
   void score(const Clear& clear, const Exchange& exchange);
   void add_points(int points);
@@ -54,9 +54,7 @@ class Play {
   void update_level(const Exchange& exchange);
   void end(Phase phase, const Exchange& exchange);
 
-  Scene scene_;
-  Supply supply_;
-  Garbage garbage_;
+  // What every tick reads lies together.
   int rows_to_deal_;
   int spawn_tick_ = 0;
   int spawns_ = 0;
@@ -65,6 +63,9 @@ class Play {
   bool has_buffered_hold_ = false;
   int presses_ = 0;
   bool is_finesse_judged_ = true;
+  Scene scene_;
+  Supply supply_;
+  Garbage garbage_;
 };
 
 }  // namespace ochi::tetromino

@@ -33,9 +33,8 @@ struct Field {
 
   constexpr bool fits(const Pose& pose) const {
     const Shape& shape = pose.shape();
-    if (pose.x < 0 || pose.x + shape.width > field_width || pose.y < 0 || pose.y + shape.height > field_rows) {
-      return false;
-    }
+    const auto is_past = [](int place, int last) { return static_cast<unsigned>(place) > static_cast<unsigned>(last); };
+    if (is_past(pose.x, field_width - shape.width) || is_past(pose.y, field_rows - shape.height)) return false;
     return (four_rows(pose.y) & shape.four_rows() << pose.x) == 0;
   }
 

@@ -32,11 +32,14 @@ template <class IsGoal>
 std::vector<Node> explore(const Field& field, const Placement& start, Rotation rotation, IsGoal is_goal) {
   std::vector<Node> nodes{{start, 0, {}}};
   if (is_goal(start)) return nodes;
+  nodes.reserve(turn_count * field_width * shown_rows);
   PoseSet seen;
   seen.insert(start.pose);
   for (int index = 0; index < std::ssize(nodes); ++index) {
+    const Pose from = nodes[index].placement.pose;
+#pragma GCC unroll 6
     for (const Step step : all_steps) {
-      const std::optional<Placement> next = take_step(field, nodes[index].placement.pose, step, rotation);
+      const std::optional<Placement> next = take_step(field, from, step, rotation);
       if (!next) continue;
       // A pose that was seen may yet be a goal, by another spin.
       const bool is_found = is_goal(*next);
@@ -49,7 +52,7 @@ std::vector<Node> explore(const Field& field, const Placement& start, Rotation r
 
 }  // namespace
 
-std::vector<Placement> placements_from(const Field& field, const Placement& start, Rotation rotation) {
+[[gnu::flatten]] std::vector<Placement> placements_from(const Field& field, const Placement& start, Rotation rotation) {
   std::vector<Placement> placements;
   PoseSet fallen;
   std::array<PoseSet, 3> listed;
@@ -64,8 +67,8 @@ std::vector<Placement> placements_from(const Field& field, const Placement& star
   return placements;
 }
 
-std::optional<std::vector<Step>> route_to(const Field& field, const Placement& start, const Placement& goal,
-                                          Rotation rotation) {
+[[gnu::flatten]] std::optional<std::vector<Step>> route_to(const Field& field, const Placement& start,
+                                                           const Placement& goal, Rotation rotation) {
   const std::vector<Node> nodes = explore(field, start, rotation, [&](const Placement& placement) {
     return placement.pose.x == goal.pose.x && placement.pose.shape().twin == goal.pose.turn &&
            dropped(field, placement).canonical() == goal;
