@@ -6,7 +6,7 @@
 #include "games/chain/play/tuning.hpp"
 #include "games/chain/rules/solver.hpp"
 #include "games/chain/seen.hpp"
-#include "match/usual.hpp"
+#include "match/ladder.hpp"
 #include "search/weights.hpp"
 
 namespace ochi::chain {
@@ -97,16 +97,11 @@ class Cpu final : public Adviser {
   int unanswered_ = 0;
 };
 
-constexpr std::array<Skill, 5> skills{{{1, 1, 1500, {1}, false},
-                                       {1, 1, 600, {3}, false},
-                                       {2, 4, 300, {5}, true},
-                                       {3, 10, 0, {7}, true},
-                                       {6, 30, 0, {10}, true}}};
-
-template <int level>
-std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<Cpu>(skills[level - 1], seed);
-}
+constexpr Ladder<Skill> ladder{{{{80, 22}, {1, 1, 1500, {1}, false}},
+                                {{53, 15}, {1, 1, 600, {3}, false}},
+                                {{36, 11}, {2, 4, 300, {5}, true}},
+                                {{23, 8}, {3, 10, 0, {7}, true}},
+                                {{12, 5}, {6, 30, 0, {10}, true}}}};
 
 Skill strongest_skill(int think_ms) {
   if (think_ms == 0) think_ms = usual_think_ms;
@@ -118,20 +113,9 @@ Skill strongest_skill(int think_ms) {
   return {depth, width, 0, {1, great_chain_score}, true, futures};
 }
 
-std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
-  return std::make_unique<Cpu>(strongest_skill(think_ms), seed);
-}
-
 }  // namespace
 
-std::vector<Bot> bots() {
-  return usual_bots({{{{80, 22}, make_level<1>},
-                      {{53, 15}, make_level<2>},
-                      {{36, 11}, make_level<3>},
-                      {{23, 8}, make_level<4>},
-                      {{12, 5}, make_level<5>},
-                      {{0, 2}, make_strongest}}});
-}
+std::vector<Bot> bots() { return ladder_bots<Cpu, ladder, strongest_skill>(); }
 
 std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
   Skill skill = strongest_skill(think_ms);

@@ -3,7 +3,7 @@
 #include "games/dungeon/bot/planner.hpp"
 #include "games/dungeon/bot/tuned.hpp"
 #include "games/dungeon/seen.hpp"
-#include "match/usual.hpp"
+#include "match/ladder.hpp"
 #include "search/beam.hpp"
 #include "search/weights.hpp"
 
@@ -52,35 +52,26 @@ class Adventurer final : public Brain {
   std::optional<BeamSearch<Planner>> search_;
 };
 
-constexpr std::array<Wits, 5> wits_by_level{
-    {{1, 1, 200, false}, {2, 2, 150, false}, {2, 4, 30, true}, {3, 6, 0, true}, {5, 12, 0, true}}};
+constexpr Ladder<Wits> ladder{{{{48, 22}, {1, 1, 200, false}},
+                               {{38, 16}, {2, 2, 150, false}},
+                               {{30, 14}, {2, 4, 30, true}},
+                               {{22, 12}, {3, 6, 0, true}},
+                               {{16, 12}, {5, 12, 0, true}}}};
 
-template <int level>
-std::unique_ptr<Brain> make_adventurer(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<Adventurer>(wits_by_level[level - 1], seed);
-}
-
-std::unique_ptr<Brain> make_with(const Weights& weights, std::uint64_t seed, int think_ms) {
+Wits sharpest_wits(int think_ms) {
   constexpr int depth = 10;
   const int nodes = (think_ms == 0 ? usual_think_ms : think_ms) * nodes_per_ms;
-  return std::make_unique<Adventurer>(Wits{depth, nodes / (nodes_per_parent * depth), 0, true, weights}, seed);
+  return {depth, nodes / (nodes_per_parent * depth), 0, true};
 }
-
-std::unique_ptr<Brain> make_champion(std::uint64_t seed, int think_ms) { return make_with(tuned, seed, think_ms); }
 
 }  // namespace
 
 std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
-  return make_with(weights_from<Weights>(weights), seed, think_ms);
+  Wits wits = sharpest_wits(think_ms);
+  wits.weights = weights_from<Weights>(weights);
+  return std::make_unique<Adventurer>(wits, seed);
 }
 
-std::vector<Bot> bots() {
-  return usual_bots({{{{48, 22}, make_adventurer<1>},
-                      {{38, 16}, make_adventurer<2>},
-                      {{30, 14}, make_adventurer<3>},
-                      {{22, 12}, make_adventurer<4>},
-                      {{16, 12}, make_adventurer<5>},
-                      {{0, 2}, make_champion}}});
-}
+std::vector<Bot> bots() { return ladder_bots<Adventurer, ladder, sharpest_wits>(); }
 
 }  // namespace ochi::dungeon

@@ -4,7 +4,7 @@
 #include "games/link/play/plan.hpp"
 #include "games/link/rules/blast.hpp"
 #include "games/link/seen.hpp"
-#include "match/usual.hpp"
+#include "match/ladder.hpp"
 
 namespace ochi::link {
 namespace {
@@ -54,24 +54,17 @@ class Cpu final : public Brain {
   Plan plan_;
 };
 
-constexpr std::array<Eye, 6> eyes{
-    {{15, 4, false}, {25, 6, false}, {45, 9, false}, {75, 14, true}, {100, slot_count, true}, {100, slot_count, true}}};
+constexpr Ladder<Eye> ladder{{{{100, 20}, {15, 4, false}},
+                              {{75, 15}, {25, 6, false}},
+                              {{55, 11}, {45, 9, false}},
+                              {{40, 8}, {75, 14, true}},
+                              {{26, 6}, {100, slot_count, true}}}};
 
 /// The search for chains is all but exact within its own budget, so more time to think would change nothing.
-template <int level>
-std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<Cpu>(eyes[level - 1], seed);
-}
+Eye sharpest_eye(int /*think_ms*/) { return ladder.back().skill; }
 
 }  // namespace
 
-std::vector<Bot> bots() {
-  return usual_bots({{{{100, 20}, make_level<1>},
-                      {{75, 15}, make_level<2>},
-                      {{55, 11}, make_level<3>},
-                      {{40, 8}, make_level<4>},
-                      {{26, 6}, make_level<5>},
-                      {{0, 2}, make_level<6>}}});
-}
+std::vector<Bot> bots() { return ladder_bots<Cpu, ladder, sharpest_eye>(); }
 
 }  // namespace ochi::link

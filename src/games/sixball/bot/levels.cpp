@@ -6,7 +6,7 @@
 #include "games/sixball/bot/rival.hpp"
 #include "games/sixball/bot/rollouts.hpp"
 #include "games/sixball/bot/tuned.hpp"
-#include "match/usual.hpp"
+#include "match/ladder.hpp"
 #include "search/weights.hpp"
 
 namespace ochi::sixball {
@@ -98,23 +98,21 @@ class Cpu final : public Adviser {
   int worth_ = 0;
 };
 
-constexpr std::array<Skill, 5> skills{
-    {{gatherer, 0, 400, 3}, {gatherer, 0, 200, 8}, {tuned, 0, 900, 11}, {tuned, 0, 300, 50}, {tuned, 12}}};
+constexpr Ladder<Skill> ladder{{{{130, 20}, {gatherer, 0, 400, 3}},
+                                {{100, 16}, {gatherer, 0, 200, 8}},
+                                {{68, 12}, {tuned, 0, 900, 11}},
+                                {{44, 9}, {tuned, 0, 300, 50}},
+                                {{28, 7}, {tuned, 12}}}};
 
-template <int level>
-std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<Cpu>(skills[level - 1], seed);
-}
-
-Skill strongest_skill(const Weights& weights, int think_ms) {
+Skill strongest_skill(int think_ms) {
   if (think_ms == 0) think_ms = usual_think_ms;
   // The least budget is the tuner's, which gains more from many games than from a wide search.
-  if (think_ms == 1) return {weights, 6};
+  if (think_ms == 1) return {tuned, 6};
   constexpr int search_ms = 2;
   constexpr int forecasts_per_two_ms = 3;
   constexpr int most_forecasts = 18;
   constexpr int ms_per_round = 32;
-  return {weights,
+  return {tuned,
           2 * parents_per_tick - 1,
           0,
           100,
@@ -122,25 +120,16 @@ Skill strongest_skill(const Weights& weights, int think_ms) {
           std::max(think_ms - search_ms - 2 * most_forecasts / forecasts_per_two_ms, 0) / ms_per_round};
 }
 
-std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
-  return std::make_unique<Cpu>(strongest_skill(tuned, think_ms), seed);
-}
-
 }  // namespace
 
-std::vector<Bot> bots() {
-  return usual_bots({{{{130, 20}, make_level<1>},
-                      {{100, 16}, make_level<2>},
-                      {{68, 12}, make_level<3>},
-                      {{44, 9}, make_level<4>},
-                      {{28, 7}, make_level<5>},
-                      {{0, 2}, make_strongest}}});
-}
+std::vector<Bot> bots() { return ladder_bots<Cpu, ladder, strongest_skill>(); }
 
 std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
-  return std::make_unique<Cpu>(strongest_skill(weights_from<Weights>(weights), think_ms), seed);
+  Skill skill = strongest_skill(think_ms);
+  skill.weights = weights_from<Weights>(weights);
+  return std::make_unique<Cpu>(skill, seed);
 }
 
-std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_skill(tuned, 2), 0); }
+std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_skill(2), 0); }
 
 }  // namespace ochi::sixball

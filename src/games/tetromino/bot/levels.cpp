@@ -2,7 +2,7 @@
 
 #include "games/tetromino/bot/tuned.hpp"
 #include "games/tetromino/seen.hpp"
-#include "match/usual.hpp"
+#include "match/ladder.hpp"
 #include "search/weights.hpp"
 
 namespace ochi::tetromino {
@@ -37,9 +37,15 @@ Rival size_up(const SeenField& rival, const Weights& weights) {
   return {end.height + end.rows_risen + end.rows_waiting - end.rows_sent, end.rows_sent};
 }
 
+struct Talent {
+  Skill skill;
+  /// Misdrops in a thousand pieces.
+  int slips = 0;
+};
+
 class Cpu final : public Adviser {
  public:
-  Cpu(const Skill& skill, std::uint64_t seed, int slips = 0) : skill_(skill), slips_(slips), random_(seed) {}
+  Cpu(const Talent& talent, std::uint64_t seed) : skill_(talent.skill), slips_(talent.slips), random_(seed) {}
 
   void begin(Sight sight) override {
     Outlook outlook = outlook_of(scene_of(*sight.own));
@@ -88,25 +94,19 @@ class Cpu final : public Adviser {
   }
 
   Skill skill_;
-  /// Misdrops in a thousand pieces.
   int slips_;
   Random random_;
   std::vector<Placement> placements_;
   std::optional<BeamSearch<Planner>> search_;
 };
 
-constexpr std::array<Skill, 5> skills{
-    {{tidy, 1, 1, 400}, {tidy, 2, 2, 450}, {tuned, 2, 4, 200}, {tuned, 3, 8, 100}, {tuned, 5, 32}}};
-constexpr std::array slips{30, 30, 20, 15, 10};
+constexpr Ladder<Talent> ladder{{{{66, 15}, {{tidy, 1, 1, 400}, 30}},
+                                 {{50, 12}, {{tidy, 2, 2, 450}, 30}},
+                                 {{29, 7}, {{tuned, 2, 4, 200}, 20}},
+                                 {{20, 6}, {{tuned, 3, 8, 100}, 15}},
+                                 {{16, 5}, {{tuned, 5, 32}, 10}}}};
 
-template <int level>
-std::unique_ptr<Brain> make_level(std::uint64_t seed, int /*think_ms*/) {
-  return std::make_unique<Cpu>(skills[level - 1], seed, slips[level - 1]);
-}
-
-std::unique_ptr<Brain> make_strongest(std::uint64_t seed, int think_ms) {
-  return std::make_unique<Cpu>(strongest_skill(think_ms), seed);
-}
+Talent strongest_talent(int think_ms) { return {strongest_skill(think_ms)}; }
 
 }  // namespace
 
@@ -122,10 +122,10 @@ Skill strongest_skill(int think_ms) {
 std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t seed, int think_ms) {
   Skill skill = strongest_skill(think_ms);
   skill.weights = weights_from<Weights>(weights);
-  return std::make_unique<Cpu>(skill, seed);
+  return std::make_unique<Cpu>(Talent{skill}, seed);
 }
 
-std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_skill(2), 0); }
+std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_talent(2), 0); }
 
 Outlook outlook_of(const Scene& scene) {
   std::vector<Piece> queue{scene.piece.pose().piece};
@@ -133,13 +133,6 @@ Outlook outlook_of(const Scene& scene) {
   return {scene.field(), scene.hold, queue, scene.streak, scene.rows_waiting, open_placements(scene)};
 }
 
-std::vector<Bot> bots() {
-  return usual_bots({{{{66, 15}, make_level<1>},
-                      {{50, 12}, make_level<2>},
-                      {{29, 7}, make_level<3>},
-                      {{20, 6}, make_level<4>},
-                      {{16, 5}, make_level<5>},
-                      {{0, 2}, make_strongest}}});
-}
+std::vector<Bot> bots() { return ladder_bots<Cpu, ladder, strongest_talent>(); }
 
 }  // namespace ochi::tetromino
