@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/each_bit.hpp"
 #include "match/cursor_keys.hpp"
 
 namespace ochi::dungeon {
@@ -49,14 +50,6 @@ constexpr int count_of(Cells cells) { return std::popcount(cells); }
 constexpr Cell first_of(Cells cells) { return Cell::at(std::countr_zero(cells)); }
 
 /// For a `for` loop over a set, in the order of `first_of`.
-struct Each {
-  Cells rest;
-
-  constexpr Each begin() const { return *this; }
-  static constexpr Each end() { return {0}; }
-  constexpr Cell operator*() const { return first_of(rest); }
-  constexpr void operator++() { rest &= rest - 1; }
-  friend constexpr bool operator==(Each, Each) = default;
-};
+using Each = EachBit<first_of>;
 
 }  // namespace ochi::dungeon

@@ -1,5 +1,6 @@
 #include "games/match3/play/play.hpp"
 
+#include "core/each_bit.hpp"
 #include "games/match3/rules/cascade.hpp"
 
 namespace ochi::match3 {
@@ -23,10 +24,7 @@ class HashedEntries final : public Entries {
 };
 
 /// The middle one, in the order of their numbers.
-Cell cell_amid(Bits cells) {
-  for (int skipped = std::popcount(cells) / 2; skipped > 0; --skipped) cells &= cells - 1;
-  return first_cell(cells);
-}
+Cell cell_amid(Bits cells) { return first_cell(without_lowest(cells, std::popcount(cells) / 2)); }
 
 void add_up(int& counter, int amount) { counter = std::min(counter + amount, largest_count); }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/each_bit.hpp"
 #include "games/match3/rules/cascade.hpp"
 
 namespace ochi::match3 {
@@ -33,9 +34,7 @@ std::optional<Shuffle> shuffled(const Field& field, Specials specials, Random& r
 Bits pick_cells(Bits cells, int count, Random& random) {
   Bits picked = 0;
   for (; count > 0 && cells != 0; --count) {
-    Bits rest = cells;
-    for (int skipped = random.below(std::popcount(cells)); skipped > 0; --skipped) rest &= rest - 1;
-    picked |= first_bit(rest);
+    picked |= first_bit(without_lowest(cells, random.below(std::popcount(cells))));
     cells &= ~picked;
   }
   return picked;

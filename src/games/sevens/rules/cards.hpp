@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/bits.hpp"
+#include "core/each_bit.hpp"
 #include "core/random.hpp"
 
 // Sets of cards as bits: a lane of 16 to a suit, from the ace up. The spare bits keep shifts out of the next suit.
@@ -41,28 +43,14 @@ inline constexpr Cards low_sides = aces * 0x3f;
 inline constexpr Cards high_sides = low_sides << (seven_rank + 1);
 inline constexpr Cards pack = low_sides | sevens_of_all | high_sides;
 
-/// Without the instruction for it, `std::popcount` is a call.
-constexpr int count(Cards cards) {
-  cards -= cards >> 1 & 0x5555'5555'5555'5555;
-  cards = (cards & 0x3333'3333'3333'3333) + (cards >> 2 & 0x3333'3333'3333'3333);
-  return static_cast<int>(((cards + (cards >> 4)) & 0x0f0f'0f0f'0f0f'0f0f) * 0x0101'0101'0101'0101 >> 56);
-}
+constexpr int count(Cards cards) { return count_bits(cards); }
 
 /// For `for (Card card : Each{cards})`, in the order of a sorted hand.
-struct Each {
-  Cards rest;
-
-  constexpr Each begin() const { return *this; }
-  static constexpr Each end() { return {0}; }
-  constexpr Card operator*() const { return first_of(rest); }
-  constexpr void operator++() { rest &= rest - 1; }
-  friend constexpr bool operator==(Each, Each) = default;
-};
+using Each = EachBit<first_of>;
 
 constexpr Card any_of(Cards cards, Random& random) {
   if ((cards & (cards - 1)) == 0) return first_of(cards);
-  for (int skipped = random.below(count(cards)); skipped > 0; --skipped) cards &= cards - 1;
-  return first_of(cards);
+  return first_of(without_lowest(cards, random.below(count(cards))));
 }
 
 /// The six places between the card's seven and the end of its row.
