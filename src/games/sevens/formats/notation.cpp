@@ -3,9 +3,15 @@
 #include "core/text.hpp"
 
 namespace ochi::sevens {
+namespace {
+
+constexpr std::string_view suit_letters = "SHDC";
+constexpr std::string_view rank_letters = "A23456789TJQK";
+
+}  // namespace
 
 std::string name_of(Card card) {
-  return card == joker ? "JOKER" : std::string{"SHDC"[suit_of(card)], "A23456789TJQK"[rank_of(card)]};
+  return card == joker ? "JOKER" : std::string{suit_letters[suit_of(card)], rank_letters[rank_of(card)]};
 }
 
 std::vector<std::string> names_of(Cards cards) {
@@ -16,8 +22,13 @@ std::vector<std::string> names_of(Cards cards) {
 
 Card read_card(const JsonReader& json) {
   const std::string name = normalised(json.string());
-  for (const Card card : Each{pack | only(joker)}) {
-    if (name == normalised(name_of(card))) return card;
+  if (name == "joker") return joker;
+  if (name.size() == 2) {
+    const std::size_t suit = normalised(suit_letters).find(name[0]);
+    const std::size_t rank = normalised(rank_letters).find(name[1]);
+    if (suit < suit_letters.size() && rank < rank_letters.size()) {
+      return card_at(static_cast<int>(suit), static_cast<int>(rank));
+    }
   }
   json.fail("is " + excerpt(json.string()) + "; a card is one of SHDC and one of A23456789TJQK, or JOKER");
 }
