@@ -1,6 +1,9 @@
 #include <hwy/targets.h>
 
+#include <bit>
+
 #include "chain/support.hpp"
+#include "games/chain/bot/levels.hpp"
 #include "games/chain/bot/rival.hpp"
 #include "games/chain/bot/tuned.hpp"
 
@@ -88,6 +91,27 @@ TEST(ChainCpu, AimsLowerAtABuriedRivalAndAnswersAChainUnderWay) {
   EXPECT_EQ(aim_at(ready, 0).points_per_link, 0);
   EXPECT_GT(aim_at(ready, 0).deadline, 100);
   EXPECT_LT(aim_at(ready, 1).deadline, 10);
+}
+
+TEST(ChainCpu, ParriesASmallAttackAndKeepsItsChainUnlessThatWouldWin) {
+  const Rows ready{".....R", ".....R", ".GBYGR", "RRGBYG", "RGBYG#", "#GBYG#"};
+  // It expects no growth of the rival's chain, so that five links can be enough to win.
+  Weights weights = tuned;
+  weights.growth = 0;
+  const auto numbers = std::bit_cast<std::array<int, sizeof(Weights) / sizeof(int)>>(weights);
+  const auto links_fired = [&](const Rows& rival) {
+    MatchSetup setup = setup_for({"chain", "duel", "", {}, ""}, catalogue());
+    setup.seats[0].position = position(ready, {"RR"}, 7);
+    setup.seats[1].position = position(rival, {"RR"});
+    LiveMatch live(setup, catalogue());
+    live.set_driver(0, Driver(make_tuned(numbers, 1, 1), {0, 2}));
+    const auto own = [&] { return scene_of(*live.match().seen(0, 0)); };
+    while (!own().is_chaining && !live.match().finished()) live.advance();
+    Field field = own().field;
+    return play_out(field).chain;
+  };
+  EXPECT_EQ(links_fired(ready), 1);
+  EXPECT_EQ(links_fired(on_towers({}, "######", 8)), 5);
 }
 
 }  // namespace

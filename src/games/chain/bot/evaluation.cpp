@@ -1,10 +1,10 @@
 #include "games/chain/bot/evaluation.hpp"
 
 #include <cstring>
-#include <memory>
 #include <utility>
 
 #include "games/chain/rules/scoring.hpp"
+#include "search/scratch.hpp"
 
 // Highway compiles this file once for each instruction set, and picks one at run time.
 #define HWY_WANT_AVX3_DL
@@ -264,9 +264,9 @@ HWY_FLATTEN void judge_some(const Field* fields, std::size_t size, const Weights
 }
 
 void judge_all(std::span<const Field> fields, const Weights& weights, std::span<Prospect> prospects) {
-  thread_local const auto scratch = std::make_unique<Scratch>();
+  auto& scratch = thread_scratch<Scratch>();
   for (std::size_t first = 0; first < fields.size(); first += fields_at_once)
-    judge_some(&fields[first], std::min(fields.size() - first, fields_at_once), weights, &prospects[first], *scratch);
+    judge_some(&fields[first], std::min(fields.size() - first, fields_at_once), weights, &prospects[first], scratch);
 }
 
 }  // namespace

@@ -3,32 +3,40 @@
 #include <cstring>
 
 #include "core/random.hpp"
+#include "search/scratch.hpp"
 
 namespace ochi::chain {
 namespace {
 
 /// `reachable` from the spawn, to which all columns that end below its row are alike.
-Placements open_placements(const Field& field) {
-  constexpr int harmless = spawn_cell.y - 1;
-  constexpr int kinds = field_rows - harmless + 1;
-  thread_local std::array<Placements, std::size_t{kinds} * kinds * kinds * kinds * kinds * kinds> known{};
-  const Heights heights = field.heights();
-  int code = 0;
-  for (const int height : heights) code = code * kinds + std::max(height - harmless, 0);
-  if (known[code] == 0) known[code] = reachable(heights);
-  return known[code];
-}
+class OpenPlacements {
+ public:
+  Placements of(const Field& field) {
+    const Heights heights = field.heights();
+    int code = 0;
+    for (const int height : heights) code = code * kinds + std::max(height - harmless, 0);
+    if (known_[code] == 0) known_[code] = reachable(heights);
+    return known_[code];
+  }
+
+ private:
+  static constexpr int harmless = spawn_cell.y - 1;
+  static constexpr int kinds = field_rows - harmless + 1;
+
+  std::array<Placements, std::size_t{kinds} * kinds * kinds * kinds * kinds * kinds> known_{};
+};
 
 }  // namespace
 
 void Planner::list_children(std::span<const State> states, int ply) {
   const Pair pair = brief_.pairs[ply];
+  auto& from_spawn = thread_scratch<OpenPlacements>();
   origins_.clear();
   fields_.clear();
   for (std::size_t parent = 0; parent < states.size(); ++parent) {
     const Field& field = states[parent].field;
     if (is_lost(field)) continue;
-    const Placements open = ply == 0 ? brief_.first_moves : open_placements(field);
+    const Placements open = ply == 0 ? brief_.first_moves : from_spawn.of(field);
     for_each_placement(distinct(open, pair), [&](Placement placement) {
       place(fields_.emplace_back(field), pair, placement);
       origins_.push_back({static_cast<std::uint8_t>(parent), static_cast<std::uint8_t>(placement.number())});
@@ -40,11 +48,17 @@ void Planner::list_children(std::span<const State> states, int ply) {
   judge(fields_, brief_.weights, prospects_);
 }
 
-int Planner::worth_of_chain(Outcome outcome, int ply) const {
+int Planner::worth_of_chain(Outcome outcome, const Prospect& left, int ply) const {
   const Outcome wanted = brief_.aim.wanted;
   const bool is_enough = outcome.chain >= wanted.chain && outcome.score >= wanted.score;
-  // Of two chains that are much alike, the earlier is better.
-  if (is_enough && ply < brief_.aim.moves) return fired + outcome.score * (16 - ply) / 16;
+  if (is_enough && ply < brief_.aim.moves) {
+    // Of two chains that are much alike, the earlier is better.
+    const int score = outcome.score * (16 - ply) / 16;
+    if (brief_.aim.decisive == 0) return fired + score;
+    constexpr int best_field = 100'000;
+    if (outcome.score >= brief_.aim.decisive) return fired + 2 * best_field + score;
+    return fired + best_field + std::clamp(left.worth, -best_field, best_field);
+  }
   // More than is wanted counts for nothing, or it would put off a sure chain for a larger one.
   const int score = wanted.score > 0 && is_enough ? wanted.score : outcome.score;
   return std::max(score + 100 * (ply * brief_.weights.delay + (is_enough ? brief_.weights.enough : 0)), 0);

@@ -19,6 +19,8 @@ struct Aim {
   /// Nuisance that falls after so many moves, which ends all planning.
   int nuisance = 0;
   int deadline = std::numeric_limits<int>::max();
+  /// Of the chains that are wanted, those with fewer points than this go by the field that they leave.
+  int decisive = 0;
 };
 
 /// The choice of a placement, as a problem for `BeamSearch`. A chain that meets the aim ends its line with more than
@@ -61,7 +63,7 @@ class Planner {
       const bool has_lost = is_lost(fields_[index]);
       int gained = states[parent].gained;
       if (outcome.chain > 0) {
-        const int ending = has_lost ? 0 : worth_of_chain(outcome, ply);
+        const int ending = has_lost ? 0 : worth_of_chain(outcome, prospects_[index], ply);
         emit.end(parent, move, ending);
         if (ending >= fired) continue;
         gained += (states[parent].field.count() + 2 - fields_[index].count()) * brief_.weights.waste;
@@ -84,7 +86,7 @@ class Planner {
   };
 
   void list_children(std::span<const State> states, int ply);
-  int worth_of_chain(Outcome outcome, int ply) const;
+  int worth_of_chain(Outcome outcome, const Prospect& left, int ply) const;
 
   Brief brief_;
   std::vector<Origin> origins_;

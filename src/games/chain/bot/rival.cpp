@@ -36,8 +36,12 @@ Threat threat_to(const Sight& sight) {
   return threat;
 }
 
+int points_to_bear(Threat threat, int price, const Weights& weights) {
+  return (threat.nuisance - weights.bearable) * price;
+}
+
 Aim answer(Threat threat, int price, Outcome ambition, const Weights& weights) {
-  const int needed = (threat.nuisance - weights.bearable) * price;
+  const int needed = points_to_bear(threat, price, weights);
   const int nuisance = std::min(threat.nuisance, most_nuisance_at_once);
   // At the last it fires whatever helps.
   constexpr int helpful_points = 1000;
@@ -81,18 +85,33 @@ Aim opening(const Scene& rival, int price, Outcome ambition, const Weights& weig
           is_open ? weights.jab : 0};
 }
 
+/// A small attack may be bait for its great chain, which the rival would then outbuild. So unless that chain would win,
+/// it answers with the one that does its field the least harm.
+Aim parry(Threat threat, int price, int winning_score, const Weights& weights) {
+  const int decisive = winning_score + threat.nuisance * price;
+  if (threat.moves > pairs_in_sight)
+    return {.wanted = {1, decisive}, .moves = pairs_in_sight, .deadline = threat.moves};
+  return {.wanted = {1, points_to_bear(threat, price, weights)}, .moves = threat.moves, .decisive = decisive};
+}
+
+const Scene* rival_in_play(const Sight& sight) {
+  for (const auto& seen : sight.rivals) {
+    const auto* rival = dynamic_cast<const SeenField*>(seen.get());
+    if (rival && !rival->scene().is_over()) return &rival->scene();
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Aim aim_against(const Sight& sight, Outcome ambition, const Weights& weights) {
   const int price = points_per_nuisance(scene_of(*sight.own).ticks);
-  if (const Threat threat = threat_to(sight); threat.nuisance > std::max(weights.bearable, 0))
-    return answer(threat, price, ambition, weights);
-  for (const auto& seen : sight.rivals) {
-    const auto* rival = dynamic_cast<const SeenField*>(seen.get());
-    if (rival && ambition.score > 0 && !rival->scene().is_chaining && !rival->scene().is_over())
-      return opening(rival->scene(), price, ambition, weights);
+  const Scene* const rival = ambition.score > 0 ? rival_in_play(sight) : nullptr;
+  if (const Threat threat = threat_to(sight); threat.nuisance > std::max(weights.bearable, 0)) {
+    if (!rival || threat.nuisance > most_nuisance_at_once) return answer(threat, price, ambition, weights);
+    return parry(threat, price, opening(*rival, price, ambition, weights).wanted.score, weights);
   }
-  return {ambition, pairs_in_sight};
+  return rival && !rival->is_chaining ? opening(*rival, price, ambition, weights) : Aim{ambition, pairs_in_sight};
 }
 
 }  // namespace ochi::chain
