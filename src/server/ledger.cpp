@@ -41,6 +41,39 @@ net::Rated rated_of(const Row& row) {
   return {row.integer(0), row.text(1), rounded(row.real(2)).value_or(0), row.integer(3), row.integer(4)};
 }
 
+/// In the last day. It looks only so far back, so that a long history costs no more than a short one.
+int meetings_of(Database& database, std::string_view own, std::string_view rival, std::string_view game) {
+  int count = 0;
+  database.run(
+      "SELECT count(*) FROM (SELECT match FROM seats WHERE identity = ? AND game = ? ORDER BY match DESC LIMIT 50) "
+      "CROSS JOIN seats USING (match) CROSS JOIN matches ON id = match "
+      "WHERE identity = ? AND rating IS NOT NULL AND ended > datetime('now', '-1 day')",
+      {own, game, rival}, [&](const Row& row) { count = row.integer(0); });
+  return count;
+}
+
+/// The people of a rated match, in the order of their seats.
+std::vector<Contestant> contestants_of(Database& database, const Outcome& outcome) {
+  std::vector<std::string_view> identities;
+  std::vector<Contestant> people;
+  for (std::size_t seat = 0; seat < outcome.identities.size(); ++seat) {
+    const std::string_view identity = outcome.identities[seat];
+    if (identity.empty()) continue;
+    const std::string_view game = outcome.setup.seats[seat].game;
+    Contestant person{.place = outcome.result.placings[seat].place};
+    database.run("SELECT rating FROM ratings WHERE identity = ? AND game = ?", {identity, game},
+                 [&](const Row& row) { person.rating = row.real(0).value_or(first_rating); });
+    for (std::size_t other = 0; other < people.size(); ++other) {
+      person.meetings[other] = people[other].meetings[people.size()] =
+          std::max(meetings_of(database, identity, identities[other], game),
+                   meetings_of(database, identities[other], identity, game));
+    }
+    identities.push_back(identity);
+    people.push_back(person);
+  }
+  return people;
+}
+
 }  // namespace
 
 Ledger::Ledger(const std::filesystem::path& file) : database_(file) {
@@ -70,16 +103,13 @@ net::Result Ledger::record(const Outcome& outcome) {
   net::Result result = outcome.result;
   const std::vector<SeatSetup>& seats = outcome.setup.seats;
   database_.transact([&] {
-    std::vector<Contestant> people;
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
       if (outcome.identities[seat].empty()) continue;
-      people.push_back({.place = result.placings[seat].place});
       database_.run("INSERT INTO players VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
                     {outcome.identities[seat], std::string_view(seats[seat].player).substr(remote_prefix.size())});
-      database_.run("SELECT rating FROM ratings WHERE identity = ? AND game = ?",
-                    {outcome.identities[seat], seats[seat].game},
-                    [&](const Row& row) { people.back().rating = row.real(0).value_or(first_rating); });
     }
+    const std::vector<Contestant> people =
+        outcome.is_rated ? contestants_of(database_, outcome) : std::vector<Contestant>();
     std::int64_t match = 0;
     database_.run("INSERT INTO matches (mode) VALUES (?) RETURNING id", {outcome.setup.mode},
                   [&](const Row& row) { match = row.id(0); });

@@ -163,6 +163,26 @@ TEST(Ledger, RatingsAtATableAddUpAndUpsetsCountMore) {
   EXPECT_GT(server::new_rating(table[0], table), 1416);
 }
 
+TEST(Ledger, OneRivalGivesOnlySoManyPointsInADay) {
+  const TempFolder folder;
+  server::Ledger ledger(folder.path / "a.db");
+  const auto beat = [&](const std::string& rival, bool is_rated = true) {
+    const MatchSetup setup{"versus", {{"chain", "online:A"}, {"chain", "online:B"}}};
+    const std::vector<Placing> placings = ledger.record({setup, {"a", rival}, is_rated, {{{1}, {2}}}}).placings;
+    const auto gain = [](const Placing& each) { return each.rating.value_or(0) - each.rating_before.value_or(0); };
+    EXPECT_NEAR(gain(placings[0]), -gain(placings[1]), 1);
+    return gain(placings[0]);
+  };
+  for (int match = 0; match < 5; ++match) beat("b", false);
+  for (int match = 0; match < 5; ++match) EXPECT_GE(beat("b"), 10);
+  EXPECT_LE(beat("b"), 6);
+  for (int match = 0; match < 60; ++match) beat("b");
+  EXPECT_LT(ledger.ratings_of("a").at("chain"), 1580);
+  EXPECT_GE(beat("c"), 10);
+  server::Database(folder.path / "a.db").run_script("UPDATE matches SET ended = datetime(ended, '-25 hours')");
+  EXPECT_GE(beat("b"), 8);
+}
+
 TEST(Ledger, AStoredDatabaseOfEachVersionOpensWhole) {
   const TempFolder folder;
   server::Database(folder.path / "a.db").run_script(contents(source_dir / "tests/data/server-v1.sql").c_str());
