@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "core/error.hpp"
+#include "core/files.hpp"
 #include "games/catalogue.hpp"
 #include "ochi/commands.hpp"
 #include "ochi/table.hpp"
@@ -17,18 +19,38 @@ namespace {
 double to_hundredths(double units) { return std::round(100 * units) / 100; }
 Json value_json(const std::optional<double>& value) { return value ? Json(to_hundredths(*value)) : Json(); }
 
+bool shows_progress() { return isatty(STDERR_FILENO) != 0; }
+
+void wipe_progress() {
+  if (shows_progress()) fmt::print(stderr, "\r\x1b[K");
+}
+
 void finish_review(Review& review) {
-  const bool shows_progress = isatty(STDERR_FILENO) != 0;
   constexpr int width = 30;
   while (!review.is_done()) {
     const int filled = static_cast<int>(width * review.progress());
-    if (shows_progress) {
+    if (shows_progress()) {
       fmt::print(stderr, "\rReviewing [{:#<{}}{:{}}] {:3.0f}%", "", filled, "", width - filled,
                  100 * review.progress());
     }
     review.work_in_parallel();
   }
-  if (shows_progress) fmt::print(stderr, "\r{:{}}\r", "", 2 * width);
+  wipe_progress();
+}
+
+std::unique_ptr<const Review> reviewed(const std::string& file) {
+  const std::string text = read_file(file, max_replay_bytes);
+  try {
+    Replay replay = read_replay(text, catalogue());
+    std::vector<int> seats(replay.setup.seats.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    auto review = std::make_unique<Review>(std::move(replay), catalogue(), seats);
+    finish_review(*review);
+    return review;
+  } catch (const Error& error) {
+    wipe_progress();
+    throw Error(fmt::format("{}: {}", file, error.what()));
+  }
 }
 
 Json findings_json(const Review& review) {
@@ -85,16 +107,11 @@ void print_findings(const Review& review) {
 }  // namespace
 
 int review_replay(const std::string& file, Output output) {
-  // Played through first, so that a damaged file is refused at once.
-  const Playback playback = Playback::open(file, catalogue());
-  std::vector<int> seats(playback.match().seat_count());
-  std::iota(seats.begin(), seats.end(), 0);
-  Review review(playback.replay(), catalogue(), seats);
-  finish_review(review);
+  const std::unique_ptr<const Review> review = reviewed(file);
   if (output == Output::json) {
-    fmt::print("{}\n", to_line(findings_json(review)));
+    fmt::print("{}\n", to_line(findings_json(*review)));
   } else {
-    print_findings(review);
+    print_findings(*review);
   }
   return 0;
 }
