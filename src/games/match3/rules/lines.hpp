@@ -14,7 +14,6 @@ struct Lines {
   constexpr Bits upright_cells() const { return upright | upright << 1 | upright << 2; }
   constexpr Bits cells() const { return across_cells() | upright_cells(); }
   constexpr bool empty() const { return (across | upright) == 0; }
-  constexpr Lines within(Bits cells) const { return {across & cells, upright & cells}; }
   constexpr Lines operator|(Lines other) const { return {across | other.across, upright | other.upright}; }
 };
 
