@@ -4,7 +4,6 @@ With TBP_PEER set to a bot's command, tetromino also plays against that. Both th
 while we wait for it, so run it on a quiet machine. The seeds are not the tuner's.
 """
 
-import math
 import os
 import sys
 from collections.abc import Iterator
@@ -13,8 +12,8 @@ from typing import Any
 from _common import ochi_json
 
 PEER = os.environ.get("TBP_PEER")
-# What was measured, its 95% interval, its goal, and the milliseconds of a move.
-Finding = tuple[str, float, list[float], float, float]
+# What was measured, its 95% interval or its count, its goal, and the milliseconds of a move.
+Finding = tuple[str, float, str, float, float]
 
 
 def arena(game: str, players: str, games: int, arguments: str) -> Any:
@@ -23,15 +22,16 @@ def arena(game: str, players: str, games: int, arguments: str) -> Any:
     return ochi_json("arena", game, *words, may_fail="tbp:" in players)["players"]
 
 
+def between(interval: list[float]) -> str:
+    return "{:.3f} to {:.3f}".format(*interval)
+
+
 def attack(what: str, player: Any, goal: float) -> Finding:
-    return what, player["attack_per_piece"], player["attack_per_piece_interval"], goal, player["ms_per_move"]
+    return what, player["attack_per_piece"], between(player["attack_per_piece_interval"]), goal, player["ms_per_move"]
 
 
 def share(what: str, hits: int, games: int, goal: float, player: Any) -> Finding:
-    """With Wilson's interval."""
-    part, pull = hits / games, 1.96**2 / games
-    margin = 1.96 * math.sqrt((part * (1 - part) + pull / 4) / games)
-    return what, part, [(part + pull / 2 + side * margin) / (1 + pull) for side in (-1, 1)], goal, player["ms_per_move"]
+    return what, hits / games, f"{hits} of {games}", goal, player["ms_per_move"]
 
 
 def sixball() -> Iterator[Finding]:
@@ -64,14 +64,13 @@ def chain() -> Iterator[Finding]:
 def sevens() -> Iterator[Finding]:
     for rival, goal in (("random", 0.60), ("blocker", 0.53)):
         player = arena("sevens", f"cpu:max,{rival},{rival},{rival}", 4000, "")[0]
-        yield share(f"first places against three {rival}", player["wins"], 4000, goal, player)
+        what = f"first places against three {rival}"
+        yield what, player["wins"] / 4000, between(player["win_rate_interval"]), goal, player["ms_per_move"]
 
 
 missed = False
 for check in (sixball, tetromino, chain, sevens, peer):
-    for what, value, (low, high), goal, ms in check() if sys.argv[1:] in ([], [check.__name__]) else ():
-        print(
-            f"{check.__name__}: {what}: {value:.3f} ({low:.3f} to {high:.3f}), goal {goal:.2f}, {ms:.1f} ms", flush=True
-        )
+    for what, value, spread, goal, ms in check() if sys.argv[1:] in ([], [check.__name__]) else ():
+        print(f"{check.__name__}: {what}: {value:.3f} ({spread}), goal {goal:.2f}, {ms:.1f} ms", flush=True)
         missed |= value < goal
 sys.exit(missed)
