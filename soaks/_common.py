@@ -2,6 +2,7 @@
 
 import json
 import random
+import resource
 import runpy
 import subprocess
 import sys
@@ -17,6 +18,12 @@ OCHI = ROOT / "build/release/bin/ochi"
 def ochi_json(*arguments: object, may_fail: bool = False) -> Any:
     run = subprocess.run([OCHI, *map(str, arguments), "--json"], stdout=subprocess.PIPE, check=not may_fail)
     return json.loads(run.stdout)
+
+
+def cpu_seconds() -> float:
+    """Of all the programs that have been run to their end."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def sim(game: str, cases: Sequence[object]) -> list[Any]:

@@ -1,11 +1,10 @@
 """The coach reviews three minutes of any game in under ten seconds of CPU time, and seldom faults the best CPU."""
 
-import resource
 import sys
 import tempfile
 from pathlib import Path
 
-from _common import ochi_json
+from _common import cpu_seconds, ochi_json
 
 THREE_MINUTES = 3 * 60 * 60
 MOST_SECONDS = 10
@@ -22,11 +21,6 @@ MATCHES = [
     ("link", "versus", 2, 2, 2000),
     ("sevens", "deal", 4, 8, 100),
 ]
-
-
-def cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def review(game: str, mode: str, players: list[str], games: int, moves: int) -> tuple[float, int, int]:
