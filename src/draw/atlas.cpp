@@ -9,7 +9,7 @@ const PixelRect* Atlas::find(const Key& key) const {
   return found == places_.end() ? nullptr : &found->second;
 }
 
-PixelRect Atlas::add(const Key& key, int width, int height, const std::function<Pixel(int, int)>& paint) {
+std::optional<PixelRect> Atlas::make_room(int width, int height) {
   constexpr int height_step = 8;
   const int shelf_height = (height + 2 + height_step - 1) / height_step * height_step;
   auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& each) {
@@ -19,31 +19,74 @@ PixelRect Atlas::add(const Key& key, int width, int height, const std::function<
     const int y = shelves_.empty() ? 0 : shelves_.back().y + shelves_.back().height;
     if (y + shelf_height > side || width + 2 > side) {
       is_full_ = true;
-      return {};
+      return std::nullopt;
     }
-    shelf = shelves_.insert(shelves_.end(), {y, shelf_height, 0});
+    shelf = shelves_.insert(shelves_.end(), {y, shelf_height});
   }
   const PixelRect place{shelf->used + 1, shelf->y + 1, width, height};
   shelf->used += width + 2;
-  for (int y = -1; y <= height; ++y) {
-    for (int x = -1; x <= width; ++x) pixels_[(place.y + y) * side + place.x + x] = paint(x, y);
-  }
-  first_changed_ = std::min(first_changed_, shelf->y);
-  last_changed_ = std::max(last_changed_, shelf->y + height + 2);
+  return place;
+}
+
+void Atlas::paint_row(PixelRect place, int row, const Brush& brush) {
+  for (int x = -1; x <= place.w; ++x) pixels_[(place.y + row) * side + place.x + x] = brush(x, row);
+}
+
+PixelRect Atlas::finish(const Key& key, PixelRect place) {
+  Shelf& shelf = *std::ranges::find(shelves_, place.y - 1, &Shelf::y);
+  shelf.first_changed = std::min(shelf.first_changed, place.x - 1);
   return places_[key] = place;
+}
+
+PixelRect Atlas::add(const Key& key, int width, int height, const Brush& brush) {
+  const std::optional<PixelRect> place = make_room(width, height);
+  if (!place) return {};
+  for (int row = -1; row <= height; ++row) paint_row(*place, row, brush);
+  return finish(key, *place);
+}
+
+std::optional<PixelRect> Atlas::order(const Key& key, int width, int height, Brush brush) {
+  if (std::ranges::count(orders_, key, &Order::key) > 0) return std::nullopt;
+  const std::optional<PixelRect> place = make_room(width, height);
+  if (!place) return PixelRect{};
+  orders_.push_back({key, *place, std::move(brush)});
+  work_on_orders();
+  return has_orders() ? std::nullopt : place;
+}
+
+void Atlas::allow(std::optional<Duration> time) {
+  allowance_ = time;
+  work_on_orders();
+}
+
+void Atlas::work_on_orders() {
+  while (has_orders() && allowance_.value_or(Duration::zero()) >= Duration::zero()) {
+    const auto start = std::chrono::steady_clock::now();
+    Order& first = orders_.front();
+    paint_row(first.place, first.next_row++, first.brush);
+    if (first.next_row > first.place.h) {
+      finish(first.key, first.place);
+      orders_.pop_front();
+    }
+    // A coarse clock may not have moved.
+    if (allowance_) *allowance_ -= std::max(std::chrono::steady_clock::now() - start, Duration(1));
+  }
 }
 
 void Atlas::clear() {
   places_.clear();
   shelves_.clear();
+  orders_.clear();
   is_full_ = false;
 }
 
-PixelRect Atlas::take_changes() {
-  const PixelRect rows{0, first_changed_, side, std::max(last_changed_ - first_changed_, 0)};
-  first_changed_ = side;
-  last_changed_ = 0;
-  return rows;
+std::vector<PixelRect> Atlas::take_changes() {
+  std::vector<PixelRect> areas;
+  for (Shelf& shelf : shelves_) {
+    const int first = std::exchange(shelf.first_changed, side);
+    if (first < side) areas.push_back({first, shelf.y, shelf.used - first, shelf.height});
+  }
+  return areas;
 }
 
 }  // namespace ochi

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace ochi {
@@ -24,34 +28,53 @@ class Atlas {
   using Pixel = std::array<std::uint8_t, 4>;
   /// What is painted, which variant of it, and at what size.
   using Key = std::tuple<const void*, int, int>;
+  /// It is also asked for a border one pixel wide, which keeps neighbours out of filtered edges.
+  using Brush = std::function<Pixel(int x, int y)>;
+  using Duration = std::chrono::steady_clock::duration;
 
   Atlas() : pixels_(std::size_t{side} * side) {}
 
+  /// Only what is finished.
   const PixelRect* find(const Key& key) const;
-  /// `paint` is also asked for a border one pixel wide, which keeps neighbours out of filtered edges.
   /// Where there is no room, the result is empty and the atlas `is_full`.
-  PixelRect add(const Key& key, int width, int height, const std::function<Pixel(int x, int y)>& paint);
-
+  PixelRect add(const Key& key, int width, int height, const Brush& brush);
+  /// As `add`, but it gives nothing where the allowance runs out first. Later allowances then finish the picture.
+  std::optional<PixelRect> order(const Key& key, int width, int height, Brush brush);
+  /// The time that orders may take until the next call, of which a row is always painted. At first there is no limit.
+  void allow(std::optional<Duration> time);
+  bool has_orders() const { return !orders_.empty(); }
   bool is_full() const { return is_full_; }
   void clear();
 
   std::span<const Pixel> pixels() const { return pixels_; }
-  /// The rows that have changed since the last call.
-  PixelRect take_changes();
+  /// The areas that have changed since the last call: at most one to a shelf.
+  std::vector<PixelRect> take_changes();
 
  private:
   struct Shelf {
     int y;
     int height;
-    int used;
+    int used = 0;
+    int first_changed = side;
   };
+  struct Order {
+    Key key;
+    PixelRect place;
+    Brush brush;
+    int next_row = -1;
+  };
+
+  std::optional<PixelRect> make_room(int width, int height);
+  void paint_row(PixelRect place, int row, const Brush& brush);
+  PixelRect finish(const Key& key, PixelRect place);
+  void work_on_orders();
 
   std::vector<Pixel> pixels_;
   std::map<Key, PixelRect> places_;
   std::vector<Shelf> shelves_;
+  std::deque<Order> orders_;
+  std::optional<Duration> allowance_;
   bool is_full_ = false;
-  int first_changed_ = side;
-  int last_changed_ = 0;
 };
 
 }  // namespace ochi

@@ -11,6 +11,7 @@ constexpr float line_spacing = 1.45F;
 /// Larger pictures are stretched, so that the atlas always holds a frame.
 constexpr int largest_picture = 320;
 constexpr int soft_picture = 128;
+constexpr int draft_picture = 40;
 /// Small glyphs are painted at this many places within a pixel.
 constexpr int glyph_shifts = 4;
 constexpr int largest_shifted_glyph = 32;
@@ -48,6 +49,7 @@ void Canvas::begin(int pixel_width, int pixel_height, Language language) {
   bounds_ = {0, 0, pixels.x / scale, pixels.y / scale};
   language_ = language;
   opacity_ = 1;
+  pivot_.reset();
   vertices_.clear();
   indices_.clear();
   captions_.clear();
@@ -59,15 +61,18 @@ Rect Canvas::to_pixels(Rect area) const {
           std::round(area.bottom() * scale_) - corner.y};
 }
 
-PixelRect Canvas::picture(Sprite sprite, int pixel_size) {
+PixelRect Canvas::picture(Sprite sprite, int pixel_size, Urgency urgency) {
   const int size = sprite.is_soft ? soft_picture : std::clamp(pixel_size, 1, largest_picture);
   const Atlas::Key key{reinterpret_cast<const void*>(sprite.painter), sprite.variant, size};
   if (const PixelRect* place = atlas_.find(key)) return *place;
   const float pixel = 2 / static_cast<float>(size);
-  return atlas_.add(key, size, size, [&](int x, int y) {
+  const auto brush = [sprite, pixel](int x, int y) {
     const Vec point{(static_cast<float>(x) + 0.5F) * pixel - 1, (static_cast<float>(y) + 0.5F) * pixel - 1};
     return sprite.painter(point, pixel, sprite.variant).bytes();
-  });
+  };
+  if (urgency == Urgency::now || size <= draft_picture) return atlas_.add(key, size, size, brush);
+  if (const std::optional<PixelRect> place = atlas_.order(key, size, size, brush)) return *place;
+  return picture({sprite.painter, sprite.variant}, draft_picture);
 }
 
 PixelRect Canvas::glyph(char32_t letter, int pixel_size, int shift) {
@@ -87,7 +92,12 @@ void Canvas::quad(const std::array<Vec, 4>& corners, Rect source, Paint top, Pai
   const int first = static_cast<int>(vertices_.size());
   const std::array<Vec, 4> texture = corners_of(source);
   const std::array colours{top.faded(opacity_).bytes(), bottom.faded(opacity_).bytes()};
-  for (int i = 0; i < 4; ++i) vertices_.push_back({corners[i], colours[i / 2], texture[i] * (1.0F / Atlas::side)});
+  for (int i = 0; i < 4; ++i) {
+    // Whole pixels stay whole.
+    const Vec position =
+        pivot_ ? corners[i].turned_about({std::round(pivot_->x * scale_), std::round(pivot_->y * scale_)}) : corners[i];
+    vertices_.push_back({position, colours[i / 2], texture[i] * (1.0F / Atlas::side)});
+  }
   for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);
 }
 
@@ -132,7 +142,7 @@ void Canvas::sprite(Sprite sprite, Vec centre, float size, Paint tint, Posture p
   const Vec extent = posture.scale * static_cast<float>(pixels);
   std::array<Vec, 4> corners = corners_of(Rect::around({}, extent));
   for (Vec& corner : corners) corner = centre * scale_ + (posture.angle == 0 ? corner : corner.rotated(posture.angle));
-  quad(corners, as_rect(picture(sprite, pixels)), tint, tint);
+  quad(corners, as_rect(picture(sprite, pixels, Urgency::when_time_allows)), tint, tint);
 }
 
 void Canvas::letters(std::u32string_view line, Rect area, TextStyle style) {
@@ -153,6 +163,10 @@ void Canvas::letters(std::u32string_view line, Rect area, TextStyle style) {
          as_rect(glyph(letter, pixel_size, shift)), style.paint);
     pen.x += font::advance(letter, size);
   }
+}
+
+void Canvas::caption(std::string_view text, Rect area) {
+  captions_.push_back({std::string(text), pivot_ ? area.turned_about(*pivot_) : area});
 }
 
 void Canvas::text(std::string_view line, Rect area, TextStyle style) {

@@ -60,6 +60,9 @@ class Canvas {
   std::string_view say(const Text& text) const { return text.in(language_); }
   /// For all that is drawn from now on.
   void set_opacity(float opacity) { opacity_ = opacity; }
+  float opacity() const { return opacity_; }
+  /// Turns all that is drawn from now on half round this point, for someone at the far side of the screen.
+  void set_pivot(std::optional<Vec> pivot) { pivot_ = pivot; }
 
   void fill(Rect area, Paint top, Paint bottom);
   void fill(Rect area, Paint paint) { fill(area, paint, paint); }
@@ -82,7 +85,7 @@ class Canvas {
     std::string text;
     Rect area;
   };
-  void caption(std::string_view text, Rect area) { captions_.push_back({std::string(text), area}); }
+  void caption(std::string_view text, Rect area);
   std::span<const Caption> captions() const { return captions_; }
 
   std::span<const Vertex> vertices() const { return vertices_; }
@@ -90,7 +93,10 @@ class Canvas {
   Atlas& atlas() { return atlas_; }
 
  private:
-  PixelRect picture(Sprite sprite, int pixel_size);
+  enum class Urgency : std::uint8_t { now, when_time_allows };
+
+  /// One that has to wait is stood in for by a small draft.
+  PixelRect picture(Sprite sprite, int pixel_size, Urgency urgency = Urgency::now);
   PixelRect glyph(char32_t letter, int pixel_size, int shift);
   /// `corners` go clockwise from the top left. All in pixels.
   void quad(const std::array<Vec, 4>& corners, Rect source, Paint top, Paint bottom);
@@ -107,6 +113,7 @@ class Canvas {
   bool is_small_ = false;
   float scale_ = 1;
   float opacity_ = 1;
+  std::optional<Vec> pivot_;
   Language language_ = Language::english;
 };
 

@@ -18,6 +18,7 @@ struct Vec {
   constexpr Vec operator*(float factor) const { return {x * factor, y * factor}; }
   constexpr float dot(Vec other) const { return x * other.x + y * other.y; }
   float length() const { return std::sqrt(dot(*this)); }
+  constexpr Vec turned_about(Vec pivot) const { return pivot * 2 - *this; }
   /// Clockwise on screen.
   Vec rotated(float angle) const {
     return {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle)};
@@ -43,6 +44,7 @@ struct Rect {
   constexpr Rect inset(float across, float down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
   constexpr Rect inset(float by) const { return inset(by, by); }
   constexpr Rect moved(Vec by) const { return {x + by.x, y + by.y, w, h}; }
+  constexpr Rect turned_about(Vec pivot) const { return around(centre().turned_about(pivot), {w, h}); }
   /// Centred, and no larger than `size`.
   constexpr Rect limited(Vec size) const { return around(centre(), {std::min(w, size.x), std::min(h, size.y)}); }
   /// The largest centred rectangle with this ratio of width to height.

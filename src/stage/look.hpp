@@ -82,6 +82,12 @@ struct Look {
   std::vector<const Cue*> cues;
   /// For a game that has a notation.
   std::unique_ptr<Editor> (*make_editor)() = nullptr;
+  /// For a game with pages or questions: whether a button does nothing on the one that the seat sees.
+  bool (*ignores)(const Seen& seen, Action::Role role) = nullptr;
+  /// For a game that can be resumed: how far a saved one has come, in a few words.
+  std::string (*progress_text)(const Seen& seen, Language language) = nullptr;
+  /// The id of the stat that is a seat's place at the end. Online, the server's verdict is shown for it.
+  std::string_view place_stat{};
 };
 
 using Looks = std::span<const Look* const>;

@@ -95,12 +95,15 @@ void Stage::advance(float seconds) {
 void Stage::arrange(Rect area) {
   const int count = match_.board_count();
   const float heading = style_ == Style::full && !match_.mode().shares_board ? name_height : 0;
+  const bool is_stacked = area.h > area.w && count > 1;
   const auto place = [&](int board, Rect cell, bool faces_left) {
+    const bool is_far = is_face_to_face_ && is_stacked && board == 0;
+    boards_[board].pivot = is_far ? std::optional(cell.centre()) : std::nullopt;
     cell.cut_top(heading);
     boards_[board].places = boards_[board].view->arrange(cell, faces_left);
     return cell.w - boards_[board].places.whole.w;
   };
-  if (area.h > area.w && count > 1) {
+  if (is_stacked) {
     const int main = viewer_ == onlooker ? count - 1 : viewer_;
     const Rect strip = area.cut_top(area.h * (viewer_ == onlooker ? 0.5F : 0.25F), space / 2);
     for (int board = 0; board < count; ++board) {
@@ -121,13 +124,16 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   const int viewer = match_.mode().shares_board ? viewer_of_table(match_) : viewer_;
   for (int board = 0; board < match_.board_count(); ++board) draw_board(canvas, board, viewer, moment);
   undrawn_seconds_ = 0;
+  canvas.set_pivot(std::nullopt);
   draw_flights(canvas, moment.fraction);
   if (style_ == Style::boards_only) return;
   if (const std::optional<int> winner = match_.progress().round_winner) {
     const Rect field = boards_[match_.board_of(*winner)].places.field;
+    canvas.set_pivot(boards_[match_.board_of(*winner)].pivot);
     confetti_.draw(canvas, field.centre(), field.w);
   }
   for (int seat = 0; seat < match_.seat_count(); ++seat) {
+    canvas.set_pivot(boards_[match_.board_of(seat)].pivot);
     draw_name(canvas, seat);
     // A shared board shows how it ended by itself.
     if (verdict_tick_ && match_.phase() == Phase::round_over && !match_.mode().shares_board) {
@@ -136,9 +142,11 @@ void Stage::draw(Canvas& canvas, Rect area, Moment moment) {
   }
   for (int board = 0; board < match_.board_count(); ++board) {
     if (match_.mode().has_countdown && (viewer_ == onlooker || board == match_.board_of(viewer_))) {
+      canvas.set_pivot(boards_[board].pivot);
       draw_countdown(canvas, boards_[board].places.field, moment.fraction);
     }
   }
+  canvas.set_pivot(std::nullopt);
 }
 
 void Stage::draw_board(Canvas& canvas, int board, int viewer, Moment moment) {
@@ -147,6 +155,7 @@ void Stage::draw_board(Canvas& canvas, int board, int viewer, Moment moment) {
   const int seat = match_.mode().shares_board ? viewer : board;
   const bool has_mark = seat != onlooker && marks_[seat];
   BoardView& view = *boards_[board].view;
+  canvas.set_pivot(boards_[board].pivot);
   view.draw(canvas, *seen, {shown.is_moving(board) ? moment.fraction : 0, moment.calm, undrawn_seconds_, has_mark});
   const float gleam = moment.calm ? 0 : 0.6F * pulse(time_, 1.2F);
   if (has_mark) view.draw_move(canvas, *seen, marks_[seat].value_or(0), marks::better.towards(white, gleam));
@@ -174,10 +183,11 @@ void Stage::draw_flights(Canvas& canvas, float fraction) const {
   for (const Flight& flight : match_.progress().flights) {
     if (flight.attack.amount == 0) continue;
     const Rect field = boards_[flight.from].places.field;
-    const Vec tray = boards_[flight.to].places.tray;
+    const Vec start = boards_[flight.from].turned(field.centre());
+    const Vec tray = boards_[flight.to].turned(boards_[flight.to].places.tray);
     const auto position = [&](float t) {
       const float along = ease_in_out(t);
-      return mix(field.centre(), tray, along) - Vec{0, field.h * 1.1F * along * (1 - along)};
+      return mix(start, tray, along) - Vec{0, field.h * 1.1F * along * (1 - along)};
     };
     const float t = unit(1 - (static_cast<float>(flight.due_tick - match_.tick()) - fraction) / attack_flight_ticks);
     constexpr int trail = 14;
@@ -226,11 +236,13 @@ void Stage::draw_verdict(Canvas& canvas, int seat, float age) const {
 }
 
 bool Stage::is_on_board(int seat, Vec point) const {
-  return boards_[match_.board_of(seat)].places.whole.contains(point);
+  const Shown& board = boards_[match_.board_of(seat)];
+  return board.places.whole.contains(board.turned(point));
 }
 
 BoardPoint Stage::locate(int seat, Vec point) const {
-  const BoardPoint place = boards_[match_.board_of(seat)].view->locate(point);
+  const Shown& board = boards_[match_.board_of(seat)];
+  const BoardPoint place = board.view->locate(board.turned(point));
   return {std::clamp(place.x, -max_coordinate, max_coordinate), std::clamp(place.y, -max_coordinate, max_coordinate)};
 }
 

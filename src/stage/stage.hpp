@@ -23,6 +23,8 @@ class Stage {
   void follow(std::span<const Event> events, int settled_tick);
   /// With a match that trails this one, or null.
   void draw_rivals_from(const Match* late) { late_ = late; }
+  /// Of two boards, one above the other, turns the upper one round for someone at the far side of the screen.
+  void set_face_to_face(bool is_on) { is_face_to_face_ = is_on; }
   /// Shows a move on the seat's board, until it is replaced.
   void mark(int seat, std::optional<Move> move) { marks_[seat] = move; }
   /// Drops all effects, after a jump in time.
@@ -38,6 +40,11 @@ class Stage {
   struct Shown {
     std::unique_ptr<BoardView> view;
     BoardPlaces places{};
+    /// Set while it is turned round.
+    std::optional<Vec> pivot{};
+
+    /// Between the view's places and the screen's, either way.
+    Vec turned(Vec point) const { return pivot ? point.turned_about(*pivot) : point; }
   };
 
   void arrange(Rect area);
@@ -58,6 +65,7 @@ class Stage {
   int viewer_;
   std::vector<Shown> boards_;
   std::array<std::optional<Move>, max_seats> marks_{};
+  bool is_face_to_face_ = false;
   float time_ = 0;
   float undrawn_seconds_ = 0;
   int round_ = 0;

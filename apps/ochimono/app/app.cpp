@@ -25,12 +25,18 @@ App::App(Window& window, Shell& shell) : window_(window), shell_(shell) { screen
 
 bool App::is_idle() const {
   const bool is_deserted = untouched_seconds_ > (has_focus_ ? seconds_until_idle : 1);
-  return is_running() && is_deserted && !top().is_busy() && !is_connected() && toasts_.empty() && signals_.empty();
+  return is_running() && is_deserted && !top().is_busy() && !is_connected() && toasts_.empty() && signals_.empty() &&
+         !shell_.canvas.atlas().has_orders();
 }
 
 bool App::is_connected() const { return std::ranges::any_of(screens_, &Screen::is_connected); }
 
 void App::frame(float seconds) {
+  compose_frame(seconds);
+  if (is_running()) window_.draw(shell_.canvas);
+}
+
+void App::compose_frame(float seconds) {
   devices_.poll(signals_);
   shell_.pad_slots = devices_.pad_slots();
   take_steps();
@@ -40,7 +46,7 @@ void App::frame(float seconds) {
     take_steps();
   }
   if (!is_idle()) advance(seconds);
-  if (is_running()) draw(seconds);
+  if (is_running()) draw(seconds, time_to_paint());
   take_steps();
 }
 
@@ -94,6 +100,7 @@ void App::take_steps() {
       if (!is_running()) break;
       shell_.widgets = std::move(covered_widgets_.back());
       covered_widgets_.pop_back();
+      screens_.back()->come_back();
     }
     // What lay under an overlay was never out of sight.
     screen_age_ = was_overlay && !step.opened ? fade_seconds : 0;
@@ -134,10 +141,19 @@ void App::advance(float seconds) {
 void App::draw_still() {
   take_steps();
   screen_age_ = fade_seconds;
-  draw(0);
+  draw(0, std::nullopt);
+  window_.draw(shell_.canvas);
 }
 
-void App::draw(float seconds) {
+// A new screen, or a new size, needs all its pictures at once. Later ones must not hold up play.
+Atlas::Duration App::time_to_paint() {
+  using namespace std::chrono_literals;
+  if (std::exchange(last_size_, window_.pixel_size()) != window_.pixel_size()) resized_at_ = time_;
+  constexpr double rush_seconds = 0.3;
+  return std::min<double>(screen_age_, time_ - resized_at_) < rush_seconds ? 10ms : 600us;
+}
+
+void App::draw(float seconds, std::optional<Atlas::Duration> painting_time) {
   const Language language = shell_.forced_language.value_or(shell_.settings().language.value_or(system_language_));
   window_.set_fullscreen(shell_.settings().fullscreen);
   window_.set_title(fmt::format("Ochimono - {}", top().title().in(language)));
@@ -146,11 +162,11 @@ void App::draw(float seconds) {
   // A frame that fills the atlas is drawn again on an empty one.
   for (int attempt = 0; attempt == 0 || (attempt == 1 && canvas.atlas().is_full()); ++attempt) {
     canvas.begin(window_.pixel_size().width, window_.pixel_size().height, language);
+    canvas.atlas().allow(painting_time);
     shell_.widgets.begin(canvas, std::exchange(input, {}), seconds);
     draw_screens();
     if (const auto feedback = shell_.widgets.end()) shell_.play(cue_for(*feedback));
   }
-  window_.draw(canvas);
 }
 
 void App::draw_screens() {

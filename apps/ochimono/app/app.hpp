@@ -18,6 +18,8 @@ class App {
 
   /// Takes input, lets time pass and draws.
   void frame(float seconds);
+  /// All of that but handing the canvas to the window.
+  void compose_frame(float seconds);
   /// Only lets time pass.
   void advance(float seconds);
   /// Draws the top screen, fully faded in, and takes no input.
@@ -37,7 +39,8 @@ class App {
   void dispatch(Signal signal);
   void open_file(const std::string& path);
   void take_steps();
-  void draw(float seconds);
+  void draw(float seconds, std::optional<Atlas::Duration> painting_time);
+  Atlas::Duration time_to_paint();
   void draw_screens();
 
   Window& window_;
@@ -54,6 +57,8 @@ class App {
   double time_ = 0;
   float screen_age_ = 1;
   float untouched_seconds_ = 0;
+  PixelSize last_size_;
+  double resized_at_ = 0;
 };
 
 }  // namespace ochi

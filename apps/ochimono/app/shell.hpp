@@ -80,6 +80,8 @@ class Screen {
   virtual void draw_scene() {}
   /// Draws the widgets, and acts on them. Only the top screen does.
   virtual void run_menu() {}
+  /// When it is on top again.
+  virtual void come_back() {}
   /// Just before it closes, also when the program quits.
   virtual void leave() {}
 

@@ -94,14 +94,6 @@ std::string Visit::room_link(std::string_view code) const {
   return net::room_link(shell_.page_address.empty() ? server_.page_url() : shell_.page_address, server_, code);
 }
 
-Options Visit::with_own_handling(const Game& game, std::string_view mode, Options options) const {
-  for (const Option* option : find_mode(game, mode).options) {
-    if (option->scope != Option::Scope::person) continue;
-    options[std::string(option->id)] = option->value_in(shell_.settings().of(game.id).personal[0]);
-  }
-  return options;
-}
-
 void Visit::arrange(const net::Arrange& arrangement) {
   client_->request(asked_arrangement_.emplace(arrangement));
   seconds_since_asking_ = 0;
@@ -110,7 +102,9 @@ void Visit::arrange(const net::Arrange& arrangement) {
 void Visit::sit(net::Sit sit) {
   const std::optional<net::RoomState>& now = client_->room();
   if (!now) return;
-  sit.options = with_own_handling(find_game(shell_.catalogue, sit.game), now->mode, sit.options);
+  for (const auto& [id, value] : handling_of(shell_, find_game(shell_.catalogue, sit.game), now->mode)) {
+    sit.options[id] = value;
+  }
   client_->request(asked_sit_.emplace(sit));
   seconds_since_asking_ = 0;
 }
@@ -122,7 +116,8 @@ void Visit::find_match(const Game& game, const Mode& mode) {
     const Option& option = find_option(mode.options, entry.first);
     return option.scope != Option::Scope::seat || option.is_handicap;
   });
-  client_->request(net::Quick{std::string(game.id), std::string(mode.id), with_own_handling(game, mode.id, options)});
+  options.merge(handling_of(shell_, game, mode.id));
+  client_->request(net::Quick{std::string(game.id), std::string(mode.id), options});
 }
 
 std::optional<net::RoomState> Visit::room() const {

@@ -47,7 +47,6 @@ class Visit {
 
  private:
   net::ServerAddress usual_server() const;
-  Options with_own_handling(const Game& game, std::string_view mode, Options options) const;
 
   Shell& shell_;
   std::string name_;

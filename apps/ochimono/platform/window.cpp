@@ -79,9 +79,9 @@ void Window::set_fullscreen(bool is_fullscreen) {
 }
 
 void Window::draw(Canvas& canvas) {
-  if (const PixelRect rows = canvas.atlas().take_changes(); rows.h > 0) {
-    const SDL_Rect area{rows.x, rows.y, rows.w, rows.h};
-    SDL_UpdateTexture(atlas_.get(), &area, &canvas.atlas().pixels()[std::size_t{Atlas::side} * rows.y],
+  for (const auto [x, y, width, height] : canvas.atlas().take_changes()) {
+    const SDL_Rect area{x, y, width, height};
+    SDL_UpdateTexture(atlas_.get(), &area, &canvas.atlas().pixels()[std::size_t{Atlas::side} * y + x],
                       Atlas::side * sizeof(Atlas::Pixel));
   }
   static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) && offsetof(Vertex, texture) == offsetof(SDL_Vertex, tex_coord));

@@ -14,6 +14,8 @@ namespace ochi {
 struct PixelSize {
   int width = 0;
   int height = 0;
+
+  friend bool operator==(PixelSize, PixelSize) = default;
 };
 
 /// SDL's window. Only one may exist at a time, and before anything else that uses SDL.

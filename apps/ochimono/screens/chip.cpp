@@ -10,13 +10,7 @@ float key_width(const Chip& chip) {
   return std::max(Canvas::text_width(chip.key, theme::small_text) + space, 3 * space);
 }
 
-}  // namespace
-
-bool has_room_for_name(Rect area, const Chip& chip) {
-  return key_width(chip) + name_width(chip) * 0.85F <= area.w - space;
-}
-
-void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
+void draw_face(Canvas& canvas, Rect area, const Chip& chip) {
   constexpr float padding = 0.75F * space;
   const bool is_tall = area.h > 7 * space;
   const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
@@ -41,6 +35,19 @@ void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
   } else {
     canvas.sprite(sprites::icon(chip.icon), room.centre(), icon_size, theme::soft_ink);
   }
+}
+
+}  // namespace
+
+bool has_room_for_name(Rect area, const Chip& chip) {
+  return key_width(chip) + name_width(chip) * 0.85F <= area.w - space;
+}
+
+void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
+  const float opacity = canvas.opacity();
+  canvas.set_opacity(chip.is_idle ? 0.25F * opacity : opacity);
+  draw_face(canvas, area, chip);
+  canvas.set_opacity(opacity);
 }
 
 }  // namespace ochi

@@ -15,6 +15,8 @@ struct Chip {
   bool is_down = false;
   /// It cannot be taken back, so it stands out from its neighbours.
   bool is_final = false;
+  /// It does nothing just now.
+  bool is_idle = false;
 };
 
 bool has_room_for_name(Rect area, const Chip& chip);

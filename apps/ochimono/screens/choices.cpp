@@ -88,12 +88,21 @@ std::vector<const Option*> personal_options(const Game& game) {
   return options;
 }
 
+Options handling_of(const Shell& shell, const Game& game, std::string_view mode, std::size_t person) {
+  const auto& personal = shell.settings().of(game.id).personal;
+  Options handling;
+  for (const Option* option : find_mode(game, mode).options) {
+    if (option->scope != Option::Scope::person) continue;
+    handling[std::string(option->id)] = option->value_in(personal[person % personal.size()]);
+  }
+  return handling;
+}
+
 Setup with_handling(const Shell& shell, Setup setup) {
   std::size_t person = 0;
   for (const int seat : human_seats(setup)) {
-    const auto& personal = shell.settings().of(setup.seats[seat].game).personal;
-    const Options& own = personal[person++ % personal.size()];
-    setup.seats[seat].options.insert(own.begin(), own.end());
+    const Game& game = find_game(shell.catalogue, setup.seats[seat].game);
+    setup.seats[seat].options.merge(handling_of(shell, game, setup.mode, person++));
   }
   return setup;
 }

@@ -25,6 +25,8 @@ std::vector<const Game*> games_that_meet(Catalogue catalogue, const Game& game, 
 
 /// Those that belong to a person, and not to a match.
 std::vector<const Option*> personal_options(const Game& game);
+/// Their values for one of the people at this machine.
+Options handling_of(const Shell& shell, const Game& game, std::string_view mode, std::size_t person = 0);
 /// Gives each person their own, but for those that the setup names.
 Setup with_handling(const Shell& shell, Setup setup);
 

@@ -81,6 +81,7 @@ void Cockpit::release_all() {
 }
 
 void Cockpit::draw(float fraction) {
+  stage_.set_face_to_face(is_face_to_face(shell_, controls_));
   stage_.draw(shell_.canvas, bar_.draw(shell_, playable_.match(), controls_), {fraction, shell_.settings().calm});
 }
 

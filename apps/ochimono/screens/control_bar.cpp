@@ -52,6 +52,11 @@ Rect side_place(Rect room, int place, int count, int on_left) {
 
 }  // namespace
 
+bool is_face_to_face(const Shell& shell, const SeatControls& controls) {
+  return shell.canvas.is_upright() && is_for_fingers(shell) && controls.seats().size() == 2 &&
+         !controls.are_passed_round();
+}
+
 Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& controls) {
   actions_.clear();
   commands_.clear();
@@ -104,8 +109,11 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   for (int person = 0; person < people; ++person) {
     const int seat = controls.seats()[person];
     const Rect area = !is_upright ? bar.column(person, people, 3 * space) : person + 1 < people ? far_bar : bar;
-    draw_actions(shell, area, match, seat, controls);
+    const auto pivot = person == 0 && is_face_to_face(shell, controls) ? std::optional(area.centre()) : std::nullopt;
+    canvas.set_pivot(pivot);
+    draw_actions(shell, area, match, seat, controls, pivot);
     if (people > 1) canvas.rounded({area.x, area.bottom() + 2, area.w, 3}, 1.5F, seat_paint(seat));
+    canvas.set_pivot(std::nullopt);
   }
   return room;
 }
@@ -122,10 +130,14 @@ Chip ControlBar::chip_for(Shell& shell, const Match& match, SeatControls::Target
   const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
   const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
   const bool is_down = action.is_hint() ? hints_->is_asked(controls.seat_in_charge(seat)) : controls.is_down(target);
-  return {icon_for(action.role), shell.canvas.say(action.name), key, is_down, action.role == Action::Role::drop};
+  const auto ignores = look_of(shell.looks, game).ignores;
+  const bool is_idle = ignores && ignores(*match.own_board(controls.seat_in_charge(seat)), action.role);
+  return {
+      icon_for(action.role), shell.canvas.say(action.name), key, is_down, action.role == Action::Role::drop, is_idle};
 }
 
-void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls) {
+void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls,
+                              std::optional<Vec> pivot) {
   const Game& game = match.game(seat);
   const std::vector<const Action*> actions = controls_of(game);
   const Mode& mode = find_mode(game, match.setup().mode);
@@ -156,7 +168,8 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
     if (!has_names) chips[place].name = {};
     const Rect spot = has_sides ? side_place(area, place, count, on_left) : area.column(place, count, chip_gap);
     draw_chip(shell.canvas, spot, chips[place]);
-    actions_.emplace_back(spot, SeatControls::Target{seat, shown[place]});
+    if (chips[place].is_idle) continue;
+    actions_.emplace_back(pivot ? spot.turned_about(*pivot) : spot, SeatControls::Target{seat, shown[place]});
   }
 }
 

@@ -7,6 +7,9 @@
 
 namespace ochi {
 
+/// Two people who play an upright screen by touch have it lying between them. At a keyboard they sit side by side.
+bool is_face_to_face(const Shell& shell, const SeatControls& controls);
+
 /// The controls on screen. Each shows its key, and is itself a button for a mouse or a finger.
 class ControlBar {
  public:
@@ -23,7 +26,9 @@ class ControlBar {
 
  private:
   Chip chip_for(Shell& shell, const Match& match, SeatControls::Target target, const SeatControls& controls) const;
-  void draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls);
+  /// `pivot` is the canvas's.
+  void draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls,
+                    std::optional<Vec> pivot = std::nullopt);
 
   Text pause_label_;
   const Hints* hints_;

@@ -45,6 +45,29 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page) {
   return page * per_page;
 }
 
+bool play_button(Shell& shell, Rect area, const Text& label, std::string_view detail) {
+  if (detail.empty()) return shell.widgets.button(area, label, Widgets::Emphasis::primary);
+  const bool is_pressed = shell.widgets.button(area, "", Widgets::Emphasis::primary);
+  Rect room = area.inset(space, area.h / 9);
+  shell.canvas.text(detail, room.cut_bottom(2.5F * space),
+                    {.size = theme::small_text, .paint = theme::night.faded(0.75F)});
+  shell.canvas.text(label, room, {.size = std::min(0.7F * theme::large_text, 0.85F * room.h), .paint = theme::night});
+  return is_pressed;
+}
+
+bool run_progress(Shell& shell, Rect area, const Text& words, float share) {
+  Canvas& canvas = shell.canvas;
+  Rect room = area.limited({360, 21 * space});
+  canvas.text(words, room.cut_top(4 * space, space));
+  const Rect track = room.cut_top(2 * space, space);
+  canvas.rounded(track, space, theme::night.faded(0.7F));
+  canvas.rounded({track.x, track.y, mix(track.h, track.w, share), track.h}, space, theme::accent);
+  canvas.text(fmt::format("{}%", static_cast<int>(100 * share)), room.cut_top(3 * space),
+              {.size = theme::small_text, .paint = theme::soft_ink});
+  shell.widgets.prefer_next();
+  return shell.widgets.button(room.cut_bottom(theme::row).limited({200, theme::row}), Text{"Cancel", "やめる"});
+}
+
 void draw_banner(Canvas& canvas, std::string_view words, Paint paint) {
   const float width = std::min(Canvas::text_width(words, theme::body_text) + 5 * space, canvas.bounds().w - 2 * space);
   const Rect band = Rect::around({canvas.bounds().centre().x, 3.5F * space}, {width, 5 * space});

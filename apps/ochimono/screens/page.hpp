@@ -26,6 +26,10 @@ bool switch_row(Shell& shell, Rect area, const Text& label, bool& is_on);
 /// Takes the bottom of `room` to turn pages, where `count` items need more than one. Returns the first item to show.
 int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
 
+/// The button that starts play, with a small line under its label where there is one.
+bool play_button(Shell& shell, Rect area, const Text& label, std::string_view detail);
+/// A bar that is filled to `share`, and a button to give up waiting. Returns whether that was pressed.
+bool run_progress(Shell& shell, Rect area, const Text& words, float share);
 /// A line over the top of a match.
 void draw_banner(Canvas& canvas, std::string_view words, Paint paint);
 

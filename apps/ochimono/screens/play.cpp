@@ -7,6 +7,7 @@
 #include "ochimono/screens/cockpit.hpp"
 #include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/page.hpp"
+#include "ochimono/screens/record_rule.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "sound/cues.hpp"
 
@@ -15,8 +16,6 @@ namespace {
 
 using Command = Cockpit::Command;
 using Kind = Signal::Kind;
-
-constexpr Text hint_remark{"Hint used: no record", "ヒント使用のため記録なし"};
 
 Setup seeded(Setup setup, std::optional<std::uint64_t> seed) {
   setup.seed = seed ? *seed : std::random_device()();
@@ -28,8 +27,7 @@ struct Start {
   Setup setup;
   std::optional<std::uint64_t> fixed_seed;
   std::shared_ptr<const TakeOver> moment{};
-  /// Of an earlier try at the same position.
-  bool used_hint = false;
+  RecordRule rule{};
 };
 
 class PlayScreen final : public Screen {
@@ -45,7 +43,8 @@ class PlayScreen final : public Screen {
               shell.catalogue, {.waits_for_programs = shell.is_unattended}),
         hints_(shell, live_),
         cockpit_(shell, live_, {"Pause", "ポーズ"}, &hints_),
-        used_hint_(start_.used_hint || (keeper_ && keeper_->used_hint())) {
+        rule_(start_.rule) {
+    if (keeper_) rule_.used_hint = keeper_->used_hint();
     if (!start_.moment) return;
     live_.resume(start_.moment->past, start_.moment->state);
     cockpit_.stage().reset();
@@ -104,12 +103,12 @@ class PlayScreen final : public Screen {
     const int seat = cockpit_.seats()[0];
     return match().own_board(seat)->decision().has_value();
   }
-  bool keeps_records() const { return match().mode().record != Mode::Record::none && cockpit_.seats().size() == 1; }
-
   void note_hint() {
-    if (std::exchange(used_hint_, true) || start_.moment) return;
+    const bool was_allowed = rule_.allows(match());
+    rule_.used_hint = true;
+    if (!was_allowed) return;
     if (keeper_) keeper_->note_hint(match());
-    if (keeps_records()) shell().notices.push_back({hint_remark, "", true});
+    shell().notices.push_back({rule_.remark(match()), "", true});
   }
 
   void obey(Command command) {
@@ -133,8 +132,7 @@ class PlayScreen final : public Screen {
   }
 
   void restart(int screens_to_close) {
-    // What a hint has shown is still known where the same pieces come again.
-    start_.used_hint = used_hint_ && (start_.fixed_seed || match().mode().stages);
+    start_.rule = rule_.for_retry(start_.fixed_seed || match().mode().stages);
     shell().attempt(cannot_start_text, [&] {
       auto next = std::make_unique<PlayScreen>(shell(), start_);
       shell().close(screens_to_close);
@@ -148,8 +146,7 @@ class PlayScreen final : public Screen {
     const int first_tick = start_.moment ? start_.moment->past.ticks : countdown_ticks;
     if (match().tick() > first_tick) shell().store.save_replay(live_.replay(), shell().catalogue);
     if (keeper_) return keeper_->close(match());
-    if (!match().finished() || cockpit_.seats().size() != 1 || shell().is_unattended) return std::nullopt;
-    if (used_hint_ || start_.moment) return std::nullopt;
+    if (!match().finished() || !rule_.allows(match()) || shell().is_unattended) return std::nullopt;
     return shell().store.save_result(match(), cockpit_.seats()[0]);
   }
 
@@ -168,16 +165,12 @@ class PlayScreen final : public Screen {
       remember(shell(), remembered);
       go_on = [this, stages, next] {
         start_.setup.seats[0].options[std::string(stages->id)] = next;
-        used_hint_ = false;
+        rule_.used_hint = false;
         restart(2);
       };
     }
-    const Text remark = !keeps_records() ? Text{}
-                        : start_.moment  ? Text{"Taken over: no record", "打ちなおしのため記録なし"}
-                        : used_hint_     ? hint_remark
-                                         : Text{};
-    shell().open(results_screen(
-        shell(), {match(), [this] { return live_.replay(); }, [this] { restart(2); }, go_on, save(), remark}));
+    shell().open(results_screen(shell(), {match(), [this] { return live_.replay(); }, [this] { restart(2); }, go_on,
+                                          save(), rule_.remark(match())}));
   }
 
   Start start_;
@@ -185,7 +178,7 @@ class PlayScreen final : public Screen {
   LiveMatch live_;
   Hints hints_;
   Cockpit cockpit_;
-  bool used_hint_;
+  RecordRule rule_;
   Clock clock_;
   bool has_undone_ = false;
   bool is_saved_ = false;
@@ -200,7 +193,7 @@ std::unique_ptr<Screen> play_screen(Shell& shell, const Setup& setup, std::optio
 std::unique_ptr<Screen> take_over_screen(Shell& shell, TakeOver moment) {
   const auto shared = std::make_shared<const TakeOver>(std::move(moment));
   const Setup& setup = shared->past.setup;
-  return std::make_unique<PlayScreen>(shell, Start{setup, setup.seed, shared});
+  return std::make_unique<PlayScreen>(shell, Start{setup, setup.seed, shared, {.is_taken_over = true}});
 }
 
 }  // namespace ochi

@@ -5,6 +5,7 @@
 #include "ochimono/online/words.hpp"
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -65,7 +66,7 @@ class ResultsScreen final : public Screen {
       (ending_.go_on ? ending_.go_on : ending_.retry)();
     }
     if (widgets().button(others.cut_left(0.39F * others.w, row_gap), Text{"Watch replay", "リプレイ"})) {
-      shell().open(replay_screen(shell(), Playback(ending_.replay(), shell().catalogue)));
+      watch_replay(shell(), ending_.replay());
     }
     if (widgets().button(others.column(0, 2, row_gap), review_text))
       shell().open(review_screen(shell(), ending_.replay()));
@@ -124,7 +125,9 @@ class ResultsScreen final : public Screen {
 
   std::string stat_text(int seat, std::string_view id) const {
     // The match does not know that a CPU played on for someone who left.
-    if (id == "place" && !ending_.placings.empty()) return fmt::to_string(ending_.placings[seat].place);
+    if (!ending_.placings.empty() && id == look_of(shell().looks, match_.game(seat)).place_stat) {
+      return fmt::to_string(ending_.placings[seat].place);
+    }
     const std::vector<Stat>& stats = match_.game(seat).stats;
     const auto stat = std::ranges::find(stats, id, &Stat::id);
     const Standing total = match_.total(seat);

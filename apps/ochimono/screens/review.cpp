@@ -6,6 +6,7 @@
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/comparison.hpp"
 #include "ochimono/screens/page.hpp"
+#include "ochimono/screens/replay_loader.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "ochimono/screens/value_graph.hpp"
 #include "stage/marks.hpp"
@@ -41,9 +42,8 @@ class ReviewScreen final : public Screen {
 
   void advance(float seconds) override {
     if (review().is_done()) return;
-    // The clock only cuts the work into frames. Where drawing is slow, so that frames are long, it takes more of each.
-    const auto end =
-        std::chrono::steady_clock::now() + std::chrono::duration<float>(std::clamp(0.7F * seconds, 0.005F, 0.025F));
+    // The clock only cuts the work into frames.
+    const auto end = end_of_slice(seconds);
     try {
       while (!review().is_done() && std::chrono::steady_clock::now() < end) study().review.work();
     } catch (const Error& error) {
@@ -59,7 +59,11 @@ class ReviewScreen final : public Screen {
     const Places places = lay_out();
     run_heading(places.heading, places.seat);
     study().graph.draw(canvas(), places.graph, mistakes(), chosen());
-    if (!review().is_done()) return run_progress(places.boards);
+    if (!review().is_done()) {
+      const Text words{"The coach is studying the match", "コーチが対戦を調べています"};
+      if (run_progress(shell(), places.boards, words, static_cast<float>(review().progress()))) shell().close();
+      return;
+    }
     canvas().text(summary(), places.summary,
                   {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
     if (mistakes().empty()) return draw_praise(places.boards);
@@ -169,21 +173,6 @@ class ReviewScreen final : public Screen {
     const std::string name = seat_name(match().setup(), match().game(seat_), seat_, canvas().language());
     if (int seat = seat_; widgets().choice(seat_area, "", name, seat, match().seat_count())) turn_to(seat);
     keeps_focus_ = widgets().last_has_focus();
-  }
-
-  void run_progress(Rect area) {
-    Rect room = area.limited({360, 21 * space});
-    canvas().text(Text{"The coach is studying the match", "コーチが対戦を調べています"},
-                  room.cut_top(4 * space, space));
-    const auto share = static_cast<float>(review().progress());
-    const Rect track = room.cut_top(2 * space, space);
-    canvas().rounded(track, space, theme::night.faded(0.7F));
-    canvas().rounded({track.x, track.y, mix(track.h, track.w, share), track.h}, space, theme::accent);
-    canvas().text(fmt::format("{}%", static_cast<int>(100 * share)), room.cut_top(3 * space),
-                  {.size = theme::small_text, .paint = theme::soft_ink});
-    widgets().prefer_next();
-    if (widgets().button(room.cut_bottom(theme::row).limited({200, theme::row}), Text{"Cancel", "やめる"}))
-      shell().close();
   }
 
   std::string summary() const {

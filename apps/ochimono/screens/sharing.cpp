@@ -1,6 +1,8 @@
 #include "ochimono/screens/sharing.hpp"
 
 #include "ochimono/platform/clipboard.hpp"
+#include "ochimono/screens/page.hpp"
+#include "ochimono/screens/replay_loader.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "stage/names.hpp"
 
@@ -25,8 +27,18 @@ void copy_text(Shell& shell, const std::function<std::string()>& text) {
 }
 
 void watch_replay(Shell& shell, const std::filesystem::path& file) {
-  shell.attempt({"This replay cannot be played", "このリプレイは再生できません"},
-                [&] { shell.open(replay_screen(shell, Playback::open(file, shell.catalogue))); });
+  load_and_watch(shell, [&] { return ReplayLoader::open(file, shell.catalogue); });
+}
+
+void watch_replay(Shell& shell, const Replay& replay) {
+  load_and_watch(shell, [&] { return ReplayLoader(replay, shell.catalogue); });
+}
+
+void review_replay(Shell& shell, const std::filesystem::path& file) {
+  // A review checks the hashes as it goes.
+  shell.attempt(cannot_review_text, [&] {
+    shell.open(review_screen(shell, ReplayLoader::open(file, shell.catalogue).playback().replay()));
+  });
 }
 
 }  // namespace ochi

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "match/match.hpp"
+#include "match/replay.hpp"
 #include "ochimono/app/shell.hpp"
 
 // Text and replays that come from elsewhere, or go there.
@@ -21,5 +22,7 @@ void copy_text(Shell& shell, const std::function<std::string()>& text);
 
 /// Opens the replay screen on a file, or says why not.
 void watch_replay(Shell& shell, const std::filesystem::path& file);
+void watch_replay(Shell& shell, const Replay& replay);
+void review_replay(Shell& shell, const std::filesystem::path& file);
 
 }  // namespace ochi

@@ -4,6 +4,7 @@
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/demo.hpp"
 #include "ochimono/screens/page.hpp"
+#include "ochimono/screens/save_labels.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "stage/names.hpp"
 
@@ -43,6 +44,8 @@ class TitleScreen final : public Screen {
   explicit TitleScreen(Shell& shell) : Screen(shell), demos_(shell.catalogue.size()) {}
 
   Text title() const override { return {"Title", "タイトル"}; }
+
+  void come_back() override { saves_.forget(); }
 
   void advance(float seconds) override {
     age_ += seconds;
@@ -124,16 +127,17 @@ class TitleScreen final : public Screen {
   }
 
   void run_play_button(Rect area, const Game& game) {
-    const Setup setup = remembered_setup(shell(), game, last_mode(shell(), game));
-    if (widgets().button(area, "", Widgets::Emphasis::primary)) start_match(shell(), game, setup);
-    Rect room = area.inset(space);
-    canvas().text(line_up_text(setup, shell().catalogue, canvas().language()), room.cut_bottom(2.5F * space),
-                  {.size = theme::small_text, .paint = theme::night.faded(0.75F)});
-    const bool has_save = shell().store.has_saved_game(game, last_mode(shell(), game));
-    canvas().text(has_save ? continue_text : Text{"Play", "あそぶ"}, room,
-                  {.size = 0.7F * theme::large_text, .paint = theme::night});
+    const Mode& mode = last_mode(shell(), game);
+    const Setup setup = remembered_setup(shell(), game, mode);
+    const std::string& save = saves_.of(shell(), game, mode);
+    std::string detail = line_up_text(setup, shell().catalogue, canvas().language());
+    if (!save.empty()) detail = game.modes.size() > 1 ? detail + "・" + save : save;
+    if (play_button(shell(), area, save.empty() ? Text{"Play", "あそぶ"} : continue_text, detail)) {
+      start_match(shell(), game, setup);
+    }
   }
 
+  SaveLabels saves_;
   /// By game. Only a card that shows has one.
   std::vector<std::unique_ptr<Demo>> demos_;
   /// The game on the left, once an arrow has been used.

@@ -5,6 +5,7 @@
 #include "games/chain/view/motion.hpp"
 #include "games/chain/view/panels.hpp"
 #include "games/chain/view/sounds.hpp"
+#include "stage/effects_view.hpp"
 #include "stage/marks.hpp"
 
 namespace ochi::chain {
@@ -26,19 +27,12 @@ float danger_of(const Scene& scene) {
   return progress(rows, shown_rows - 4, shown_rows - 1);
 }
 
-class FieldView final : public BoardView {
+class FieldView final : public EffectsView<Effects, sound> {
  public:
   BoardPlaces arrange(Rect area, bool faces_left) override {
     layout_ = lay_out(area, faces_left);
     return {layout_.whole, layout_.well, layout_.tray.centre()};
   }
-
-  void react(const Event& event, const BoardSpeaker& speaker) override {
-    effects_.react(event);
-    sound(event, speaker);
-  }
-
-  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
@@ -76,10 +70,7 @@ class FieldView final : public BoardView {
       draw_tray_icon(canvas, icon, centre, 1.2F * layout_.grid.cell, posture);
   }
 
-  BoardPoint locate(Vec point) const override {
-    const Vec place = layout_.grid.to_place(point) * points_per_cell;
-    return {static_cast<int>(place.x), static_cast<int>(place.y)};
-  }
+  BoardPoint locate(Vec point) const override { return point_on_grid(layout_.grid, point, points_per_cell); }
 
  private:
   void draw_field(Canvas& canvas, const Grid& grid, const Scene& scene, const Cells& would_pop, Moment moment) const {
@@ -130,7 +121,6 @@ class FieldView final : public BoardView {
   }
 
   Layout layout_;
-  Effects effects_;
   float danger_ = 0;
   int pair_shown_ = -1;
   float pair_x_ = 0;

@@ -34,6 +34,8 @@ struct Gauges {
 void draw_chamber(const Frame& frame, const Grid& grid);
 // panels.cpp
 Gauges gauges_of(const Run& run);
+/// Its depth and its name.
+std::string floor_text(const Run& run, Language language);
 void draw_panels(const Frame& frame, const Gauges& gauges);
 // notes.cpp
 void draw_notes(const Frame& frame);

@@ -105,8 +105,7 @@ void draw_floor_panel(const Frame& frame, const Gauges& gauges) {
   const Run& run = frame.run;
   Canvas& canvas = frame.canvas;
   draw_panel(canvas, layout.floor_panel, theme::panel, 0.25F * layout.grid.cell);
-  const std::string depth = run.floor == gatehouse ? "" : fmt::format("{}/{}  ", run.floor, last_floor);
-  canvas.text(depth + std::string(canvas.say(run.plan().name)), layout.floor_name, {.size = layout.body_text()});
+  canvas.text(floor_text(run, canvas.language()), layout.floor_name, {.size = layout.body_text()});
   side_panels(frame).gauge(layout.goal, gauges.goal, run.well.boss() != 0 ? theme::danger : fire_paint,
                            goal_words(frame));
   canvas.text(frame.words({"{} pts", "{}点"}, run.tally.score), layout.score,
@@ -137,6 +136,11 @@ void draw_tray(const Frame& frame) {
 }
 
 }  // namespace
+
+std::string floor_text(const Run& run, Language language) {
+  const std::string depth = run.floor == gatehouse ? "" : fmt::format("{}/{}  ", run.floor, last_floor);
+  return depth + std::string(run.plan().name.in(language));
+}
 
 Gauges gauges_of(const Run& run) {
   if (run.phase == Phase::choosing_hero) return {1, 0, 0};

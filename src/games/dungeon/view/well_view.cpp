@@ -2,6 +2,7 @@
 #include "games/dungeon/seen.hpp"
 #include "games/dungeon/view/frame.hpp"
 #include "games/dungeon/view/sounds.hpp"
+#include "stage/effects_view.hpp"
 #include "stage/marks.hpp"
 
 namespace ochi::dungeon {
@@ -17,7 +18,7 @@ float danger_of(const Run& run) {
                   progress(gauges_of(run).health, 0.35F, 0.15F));
 }
 
-class WellView final : public BoardView {
+class WellView final : public EffectsView<Effects, sound> {
  public:
   BoardPlaces arrange(Rect area, bool /*faces_left*/) override {
     layout_ = lay_out(area);
@@ -26,13 +27,12 @@ class WellView final : public BoardView {
 
   void react(const Event& event, const BoardSpeaker& speaker) override {
     actors_.react(event);
-    effects_.react(event);
-    sound(event, speaker);
+    EffectsView::react(event, speaker);
   }
 
   void advance(float seconds) override {
     actors_.advance(seconds);
-    effects_.advance(seconds);
+    EffectsView::advance(seconds);
   }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
@@ -78,25 +78,30 @@ class WellView final : public BoardView {
   // A run is played alone, so it sends none.
   void draw_attack(Canvas& /*canvas*/, const Attack& /*attack*/, Vec /*centre*/, Posture /*posture*/) const override {}
 
-  BoardPoint locate(Vec point) const override {
-    const Vec place = layout_.grid.to_place(point) * points_per_cell;
-    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
-  }
+  BoardPoint locate(Vec point) const override { return point_on_grid(layout_.grid, point, points_per_cell); }
 
  private:
   Layout layout_;
   Actors actors_;
-  Effects effects_;
   std::optional<Gauges> gauges_;
   float danger_ = 0;
 };
 
 std::unique_ptr<BoardView> make_view() { return std::make_unique<WellView>(); }
 
+bool ignores(const Seen& seen, Action::Role role) {
+  const Scene& scene = scene_of(seen);
+  if (role == Action::Role::guide) return scene.run.phase == Phase::choosing_hero;
+  return role == Action::Role::skill && scene.run.phase != Phase::exploring && scene.guide_page == 0;
+}
+
+std::string progress_text(const Seen& seen, Language language) { return floor_text(scene_of(seen).run, language); }
+
 }  // namespace
 
 const Look& look() {
-  static const Look table{&game(), make_view, all_cues()};
+  static const Look table{
+      .game = &game(), .make_view = make_view, .cues = all_cues(), .ignores = ignores, .progress_text = progress_text};
   return table;
 }
 

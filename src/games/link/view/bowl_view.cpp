@@ -7,6 +7,7 @@
 #include "games/link/view/panels.hpp"
 #include "games/link/view/sounds.hpp"
 #include "games/link/view/toys.hpp"
+#include "stage/effects_view.hpp"
 #include "stage/marks.hpp"
 
 namespace ochi::link {
@@ -28,19 +29,12 @@ Paint paint_inside(Vec point, float /*pixel*/, int /*variant*/) {
   return white.towards(black, 0.45F * ease_in(progress(point.length(), 0.5F, 1))).faded(edge);
 }
 
-class BowlView final : public BoardView {
+class BowlView final : public EffectsView<Effects, sound> {
  public:
   BoardPlaces arrange(Rect area, bool /*faces_left*/) override {
     layout_ = lay_out(area);
     return {layout_.whole, layout_.field, layout_.header.centre()};
   }
-
-  void react(const Event& event, const BoardSpeaker& speaker) override {
-    effects_.react(event);
-    sound(event, speaker);
-  }
-
-  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
@@ -125,7 +119,6 @@ class BowlView final : public BoardView {
   }
 
   Layout layout_;
-  Effects effects_;
   HeapView heap_;
   Panels panels_;
   float fever_ = 0;

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "games/match3/seen.hpp"
 #include "games/match3/view/fighters.hpp"
 #include "games/match3/view/furniture.hpp"
@@ -5,6 +7,7 @@
 #include "games/match3/view/quest_pages.hpp"
 #include "games/match3/view/sounds.hpp"
 #include "games/match3/view/well.hpp"
+#include "stage/effects_view.hpp"
 #include "stage/marks.hpp"
 
 namespace ochi::match3 {
@@ -13,7 +16,7 @@ const Game& game();
 
 namespace {
 
-class GemView final : public BoardView {
+class GemView final : public EffectsView<Effects, sound> {
  public:
   void prepare(const Seen& seen) override {
     decor_ = decor_of(scene_of(seen));
@@ -24,13 +27,6 @@ class GemView final : public BoardView {
     layout_ = lay_out(area, decor_, faces_left);
     return {layout_.whole, layout_.well, layout_.feature.centre(), {name_place(layout_, 0), name_place(layout_, 1)}};
   }
-
-  void react(const Event& event, const BoardSpeaker& speaker) override {
-    effects_.react(event);
-    sound(event, speaker);
-  }
-
-  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     Scene scene = scene_of(seen);
@@ -65,24 +61,42 @@ class GemView final : public BoardView {
     for (const auto& [area, choice] : buttons_) {
       if (area.contains(point)) return {choice, button_row};
     }
-    const Vec place = layout_.grid.to_place(point) * points_per_cell;
-    return {static_cast<int>(place.x), static_cast<int>(place.y)};
+    return point_on_grid(layout_.grid, point, points_per_cell);
   }
 
  private:
   Decor decor_;
   Layout layout_;
-  Effects effects_;
   Buttons buttons_;
   float danger_ = 0;
 };
 
 std::unique_ptr<BoardView> make_view() { return std::make_unique<GemView>(); }
 
+bool ignores(const Seen& seen, Action::Role role) {
+  const Scene& scene = scene_of(seen);
+  const Offer offer = scene.offer(scene.viewer);
+  if (offer.has_board) return false;
+  // A page with one button needs no arrows and no advice.
+  return role == Action::Role::skill || (role != Action::Role::select && std::has_single_bit(offer.shown));
+}
+
+std::string progress_text(const Seen& seen, Language language) {
+  const Scene& scene = scene_of(seen);
+  if (const auto* quest = std::get_if<Quest>(&scene.referee)) {
+    return fill(Text{"{} beaten", "{}体撃破"}.in(language), fmt::format("{}/{}", quest->fights_won(), lair_count));
+  }
+  if (const auto* raid = std::get_if<Raid>(&scene.referee)) {
+    return fill(Text{"Enemy {}", "敵 {}"}.in(language), fmt::format("{}/{}", raid->enemy + 1, raiders().size()));
+  }
+  return fill(Text{"Level {}", "レベル{}"}.in(language), std::to_string(scene.level()));
+}
+
 }  // namespace
 
 const Look& look() {
-  static const Look table{&game(), make_view, all_cues()};
+  static const Look table{
+      .game = &game(), .make_view = make_view, .cues = all_cues(), .ignores = ignores, .progress_text = progress_text};
   return table;
 }
 

@@ -76,10 +76,18 @@ class TableView final : public BoardView {
 
 std::unique_ptr<BoardView> make_view() { return std::make_unique<TableView>(); }
 
+bool ignores(const Seen& seen, Action::Role role) {
+  const std::optional<Chooser>& chooser = scene_of(seen).chooser;
+  const Chooser::Step step = chooser ? chooser->step() : Chooser::Step::choosing;
+  if (role == Action::Role::cancel) return step != Chooser::Step::aiming && step != Chooser::Step::doubting;
+  return role == Action::Role::stir && step != Chooser::Step::choosing;
+}
+
 }  // namespace
 
 const Look& look() {
-  static const Look table{&game(), make_view, all_cues()};
+  static const Look table{
+      .game = &game(), .make_view = make_view, .cues = all_cues(), .ignores = ignores, .place_stat = "place"};
   return table;
 }
 

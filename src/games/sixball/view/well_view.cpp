@@ -5,6 +5,7 @@
 #include "games/sixball/view/effects.hpp"
 #include "games/sixball/view/panels.hpp"
 #include "games/sixball/view/sounds.hpp"
+#include "stage/effects_view.hpp"
 #include "stage/marks.hpp"
 
 namespace ochi::sixball {
@@ -35,19 +36,12 @@ Cells shape_cells(const Scene& scene) {
   return cells;
 }
 
-class WellView final : public BoardView {
+class WellView final : public EffectsView<Effects, sound> {
  public:
   BoardPlaces arrange(Rect area, bool faces_left) override {
     layout_ = lay_out(area, faces_left);
     return {layout_.whole, layout_.well, layout_.tray.centre()};
   }
-
-  void react(const Event& event, const BoardSpeaker& speaker) override {
-    effects_.react(event);
-    sound(event, speaker);
-  }
-
-  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
@@ -191,7 +185,6 @@ class WellView final : public BoardView {
   }
 
   Layout layout_;
-  Effects effects_;
   float danger_ = 0;
   float greying_ = 0;
   std::array<Vec, 3> guide_;

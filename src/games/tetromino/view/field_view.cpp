@@ -5,6 +5,7 @@
 #include "games/tetromino/view/editor.hpp"
 #include "games/tetromino/view/panels.hpp"
 #include "games/tetromino/view/sounds.hpp"
+#include "stage/effects_view.hpp"
 #include "stage/marks.hpp"
 
 namespace ochi::tetromino {
@@ -16,19 +17,12 @@ namespace {
 /// Blocks fade out as they pass the headroom.
 float visibility(float y) { return progress(y, shown_rows + 2, shown_rows); }
 
-class FieldView final : public BoardView {
+class FieldView final : public EffectsView<Effects, sound> {
  public:
   BoardPlaces arrange(Rect area, bool /*faces_left*/) override {
     layout_ = lay_out(area);
     return {layout_.whole, layout_.well, {layout_.meter.centre().x, layout_.meter.bottom() - 2 * layout_.grid.cell}};
   }
-
-  void react(const Event& event, const BoardSpeaker& speaker) override {
-    effects_.react(event);
-    sound(event, speaker);
-  }
-
-  void advance(float seconds) override { effects_.advance(seconds); }
 
   void draw(Canvas& canvas, const Seen& seen, Moment moment) override {
     const Scene& scene = scene_of(seen);
@@ -76,10 +70,7 @@ class FieldView final : public BoardView {
     }
   }
 
-  BoardPoint locate(Vec point) const override {
-    const Vec place = layout_.grid.to_place(point) * points_per_cell;
-    return {static_cast<int>(place.x), static_cast<int>(place.y)};
-  }
+  BoardPoint locate(Vec point) const override { return point_on_grid(layout_.grid, point, points_per_cell); }
 
  private:
   /// Along the edges that no two of its cells share.
@@ -136,7 +127,6 @@ class FieldView final : public BoardView {
   }
 
   Layout layout_;
-  Effects effects_;
   Panels panels_;
   float danger_ = 0;
 };
