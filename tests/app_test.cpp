@@ -11,9 +11,12 @@
 #include "ochimono/platform/clipboard.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/keeper.hpp"
+#include "ochimono/screens/replay_loader.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "ochimono/screens/sharing.hpp"
 #include "ochimono/screens/text_entry.hpp"
 #include "players/request.hpp"
+#include "stage/stage.hpp"
 #include "support/helpers.hpp"
 
 namespace ochi {
@@ -281,6 +284,21 @@ TEST_F(SavedGameTest, ItIsSavedAsItGoesAndHasOneEntryInTheRecords) {
   EXPECT_GT(Playback::open(store.replay_files().at(0), catalogue()).match().standing(0).score, 0);
 }
 
+TEST_F(SavedGameTest, ContinueSaysWhatItHoldsNow) {
+  MatchSetup earlier = usual_setup(game, mode);
+  earlier.seats[0].position = R"({"score": 4300})";
+  store.save_game(game, mode, {earlier});
+  shell.settings().of(game.id).last_mode = mode.id;
+  shell.open(modes_screen(shell, game));
+  wait(1);
+  EXPECT_TRUE(shows("Level 2・4300 pts"));
+  go_on();
+  make_a_move();
+  leave();
+  EXPECT_TRUE(shows("Level 2・" + std::to_string(saved().value_or(Standing()).score) + " pts"));
+  EXPECT_FALSE(shows("Level 2・4300 pts"));
+}
+
 TEST_F(SavedGameTest, OnlyTwoSlowPressesOfNewGameGiveItUp) {
   go_on();
   make_a_move();
@@ -518,6 +536,83 @@ TEST_F(AppTest, FingersWorkTheMenusTheButtonsAndTheBoard) {
   std::vector<Input::Kind> kinds;
   for (const Input& input : inputs_of(0)) kinds.push_back(input.kind);
   EXPECT_EQ(kinds, (std::vector{press, pointer_down, release, pointer_up}));
+}
+
+TEST_F(AppTest, TheTitleTurnsAtAPressPastItsLastCardAndAtASwipe) {
+  tap({SDL_SCANCODE_LEFT});
+  EXPECT_TRUE(shows("Sevens"));
+  wait(60);
+  finger(SDL_FINGERDOWN, 1, 480, 300);
+  finger(SDL_FINGERMOTION, 1, 380, 300);
+  finger(SDL_FINGERUP, 1, 280, 300);
+  EXPECT_TRUE(shows("Six-ball") && shows("Match-three"));
+}
+
+TEST_F(AppTest, AButtonThatAPageIgnoresTakesNoTouch) {
+  start("quest", "match3");
+  touch("[bolt]");
+  EXPECT_EQ(inputs_of(0), Inputs{});
+}
+
+TEST_F(AppTest, TheKeyBarNamesItsButtonsInJapaneseToo) {
+  shell.forced_language = Language::japanese;
+  start("marathon", "tetromino");
+  EXPECT_TRUE(shows("ハードドロップ") && shows("左"));
+}
+
+TEST_F(AppTest, FaceToFaceTheFarHalfIsTurnedRound) {
+  window.resize({144, 256});
+  shell.last_device = Device::touch;
+  start("duel");
+  // The far player's left is the screen's right, and their down is its up.
+  touch(1150, 35);
+  finger(SDL_FINGERDOWN, 1, 640, 330);
+  finger(SDL_FINGERUP, 1, 640, 230);
+  const Inputs inputs = inputs_of(0);
+  ASSERT_EQ(inputs.size(), 4);
+  EXPECT_EQ(inputs[0], (Input{press, left_action}));
+  EXPECT_LT(inputs[3].point.y, inputs[2].point.y);
+}
+
+TEST_F(AppTest, ALongReplayIsOpenedInSlicesAndOneThatIsDamagedIsRefused) {
+  const std::filesystem::path whole = source_dir / "tests/data/replay-v1-link-versus.json";
+  Replay replay = read_replay(contents(whole), catalogue());
+  ReplayLoader loader(replay, catalogue());
+  loader.work_until({});
+  EXPECT_EQ(loader.playback().match().tick(), ticks_per_second);
+
+  ++replay.checkpoints[5];
+  watch_replay(shell, replay);
+  for (frame(); screen() == "Opening the replay";) frame();
+  frame();
+  EXPECT_EQ(screen(), "Title");
+  EXPECT_TRUE(shows("This replay cannot be played"));
+  watch_replay(shell, whole);
+  for (frame(); screen() == "Opening the replay";) frame();
+  EXPECT_EQ(screen(), "Replay");
+}
+
+TEST_F(AppTest, TheAtlasHoldsEveryGameAt4K) {
+  for (const Game* game : catalogue()) {
+    MatchSetup setup = usual_setup(*game, game->modes.front());
+    for (const Mode& mode : game->modes) {
+      if (mode.id == "versus") setup = usual_setup(*game, mode);
+    }
+    for (SeatSetup& seat : setup.seats) seat.player = "cpu:2";
+    LiveMatch live(setup, catalogue());
+    Stage stage(live.match(), looks(), nullptr);
+    shell.canvas.atlas().clear();
+    for (int tick = 0; tick < 900; ++tick) {
+      live.advance();
+      stage.follow();
+      stage.advance(1.0F / 60);
+      if (tick % 20 != 0) continue;
+      shell.canvas.begin(3840, 2160, Language::japanese);
+      shell.canvas.atlas().allow(Atlas::Duration::zero());
+      stage.draw(shell.canvas, shell.canvas.bounds(), {});
+      ASSERT_FALSE(shell.canvas.atlas().is_full()) << game->id;
+    }
+  }
 }
 
 TEST_F(AppTest, ARebindingSwapsKeysAndIsKept) {

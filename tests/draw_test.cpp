@@ -44,10 +44,41 @@ TEST(Canvas, TextStaysInsideItsArea) {
   for (const Vertex& vertex : canvas.vertices()) ASSERT_TRUE(area.inset(-2).contains(vertex.position));
 }
 
+/// The pixels that the last quad shows.
+std::vector<Atlas::Pixel> last_picture(Canvas& canvas) {
+  const Vec from = canvas.vertices().last(4)[0].texture * Atlas::side;
+  const Vec to = canvas.vertices().last(4)[2].texture * Atlas::side;
+  std::vector<Atlas::Pixel> pixels;
+  for (auto y = static_cast<std::size_t>(from.y); y < static_cast<std::size_t>(to.y); ++y) {
+    const auto row = canvas.atlas().pixels().subspan(y * Atlas::side);
+    pixels.insert(pixels.end(), row.begin() + static_cast<int>(from.x), row.begin() + static_cast<int>(to.x));
+  }
+  return pixels;
+}
+
+TEST(Canvas, WithNoTimeToPaintADraftStandsInUntilThePictureIsWhole) {
+  const auto frame = [](Canvas& canvas, std::optional<Atlas::Duration> time) {
+    canvas.begin(960, 720, Language::english);
+    canvas.atlas().allow(time);
+    canvas.sprite(sprites::marble(1), {}, 100);
+    return last_picture(canvas);
+  };
+  Canvas hurried;
+  EXPECT_EQ(frame(hurried, Atlas::Duration::zero()).size(), 40 * 40);
+  for (int row = 0; row < 100; ++row) frame(hurried, Atlas::Duration::zero());
+  hurried.atlas().take_changes();
+  Canvas patient;
+  EXPECT_EQ(frame(hurried, Atlas::Duration::zero()), frame(patient, std::nullopt));
+  const std::vector<PixelRect> changes = hurried.atlas().take_changes();
+  ASSERT_EQ(changes.size(), 1);
+  EXPECT_EQ(changes[0].w, 102);
+}
+
 TEST(Canvas, AFullAtlasStartsOver) {
   Canvas canvas;
   canvas.begin(960, 720, Language::english);
-  for (float size = 320; !canvas.atlas().is_full(); --size) canvas.sprite(sprites::disc, {}, size);
+  canvas.atlas().allow(Atlas::Duration::zero());
+  for (int variant = 0; !canvas.atlas().is_full(); ++variant) canvas.sprite({sprites::disc.painter, variant}, {}, 320);
   canvas.begin(960, 720, Language::english);
   canvas.sprite(sprites::hoop, {}, 320);
   EXPECT_EQ(canvas.vertices().size(), 4);

@@ -22,6 +22,7 @@ std::optional<PixelRect> Atlas::make_room(int width, int height) {
       return std::nullopt;
     }
     shelf = shelves_.insert(shelves_.end(), {y, shelf_height});
+    pixels_.resize(std::max(pixels_.size(), std::size_t{side} * (y + shelf_height)));
   }
   const PixelRect place{shelf->used + 1, shelf->y + 1, width, height};
   shelf->used += width + 2;

@@ -24,7 +24,8 @@ struct PixelRect {
 /// The one texture. Each shape and glyph is painted into it once for each pixel size that is asked for.
 class Atlas {
  public:
-  static constexpr int side = 2048;
+  /// Half of it cannot hold one frame of every game at 4K, or on a phone of three pixels to the point.
+  static constexpr int side = 4096;
   using Pixel = std::array<std::uint8_t, 4>;
   /// What is painted, which variant of it, and at what size.
   using Key = std::tuple<const void*, int, int>;
@@ -32,7 +33,8 @@ class Atlas {
   using Brush = std::function<Pixel(int x, int y)>;
   using Duration = std::chrono::steady_clock::duration;
 
-  Atlas() : pixels_(std::size_t{side} * side) {}
+  /// Rows take memory only once they are used.
+  Atlas() { pixels_.reserve(std::size_t{side} * side); }
 
   /// Only what is finished.
   const PixelRect* find(const Key& key) const;
@@ -46,6 +48,7 @@ class Atlas {
   bool is_full() const { return is_full_; }
   void clear();
 
+  /// Whole rows, down to the last that has been used.
   std::span<const Pixel> pixels() const { return pixels_; }
   /// The areas that have changed since the last call: at most one to a shelf.
   std::vector<PixelRect> take_changes();

@@ -26,6 +26,7 @@ void Widgets::begin(Canvas& canvas, const MenuInput& input, float seconds) {
 }
 
 std::optional<Widgets::Feedback> Widgets::end() {
+  push_past_edge_ = 0;
   if (areas_.empty()) return feedback_;
   is_new_ = false;
   focus_ = std::min(focus_, areas_.size() - 1);
@@ -60,6 +61,7 @@ void Widgets::move_focus(Nav direction) {
       feedback_ = Feedback::moved;
     }
   }
+  if (!is_vertical && best_cost == std::numeric_limits<float>::max()) push_past_edge_ = static_cast<int>(forward);
 }
 
 Widgets::Item Widgets::add(Rect area) {

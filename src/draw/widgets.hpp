@@ -65,6 +65,8 @@ class Widgets {
   bool went_back();
   /// Claims a press of left or right, as -1 or 1, from whichever widget has the focus.
   int take_sideways();
+  /// -1 or 1 where the last frame's press of left or right found no widget that way, or else 0.
+  int push_past_edge() const { return push_past_edge_; }
 
  private:
   struct Item {
@@ -89,6 +91,7 @@ class Widgets {
   std::vector<Rect> areas_;
   std::vector<float> glows_;
   std::size_t focus_ = 0;
+  int push_past_edge_ = 0;
   bool is_new_ = true;
   bool is_stroking_ = false;
   std::optional<Feedback> feedback_;

@@ -31,11 +31,16 @@ void SidePanels::gauge(Rect area, float share, Paint paint, std::string_view wor
   Rect room = area.inset(thickness / 7);
   const Rect filled =
       area.w >= area.h ? room.cut_left(room.w * ochi::unit(share)) : room.cut_bottom(room.h * ochi::unit(share));
-  canvas.rounded(filled, thickness / 2, paint);
+  const bool is_labelled = has_words() && !words.empty();
+  // Small letters would drown in an outline, so the bar under them is darker instead.
+  canvas.rounded(filled, thickness / 2, is_labelled ? paint.towards(theme::night, 0.36F) : paint);
+  if (is_labelled) {
+    canvas.outline(filled, thickness / 2, 1.5F, paint);
+    canvas.text(words, area.inset(thickness / 2, 0), {.size = 0.62F * thickness, .paint = white});
+    return;
+  }
   const Rect gleam = Rect(filled).cut_top(std::min(filled.h, thickness) / 3).inset(thickness / 5, thickness / 20);
   if (gleam.w > 0 && gleam.h > 0) canvas.rounded(gleam, thickness / 2, white.faded(0.3F));
-  if (has_words() && !words.empty())
-    canvas.text(words, area.inset(thickness / 2, 0), {.size = 0.62F * thickness, .has_outline = true});
 }
 
 void SidePanels::badge(Rect area, std::string_view words, bool is_lit) const {

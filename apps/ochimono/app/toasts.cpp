@@ -35,13 +35,15 @@ void Toasts::draw(Canvas& canvas) const {
   const float width = std::min(canvas.bounds().w - 2 * space, is_brief ? 320.0F : 680.0F);
   const float detail_height =
       is_brief ? 0 : std::min(Canvas::paragraph_height(notice.detail, theme::small_text, width - 4 * space), 200.0F);
-  const float height = theme::row + detail_height + (is_brief ? 0 : space);
+  // A brief one keeps to the line of names, clear of the boards.
+  const float height = is_brief ? 4.25F * space : theme::row + detail_height + space;
   const float shown = ease_out(std::min(progress(age_, 0, 0.3F), progress(age_, lifetime(), lifetime() - 0.3F)));
-  const Rect panel{(canvas.bounds().w - width) / 2, mix(-height - 4 * space, space, shown), width, height};
+  const Rect panel{(canvas.bounds().w - width) / 2, mix(-height - 4 * space, is_brief ? space / 2 : space, shown),
+                   width, height};
   draw_panel(canvas, panel, theme::night);
   canvas.outline(panel, theme::corner, 2, theme::accent);
   Rect room = panel.inset(2 * space, space / 2);
-  canvas.text(notice.headline, room.cut_top(theme::row - space), {.paint = theme::accent});
+  canvas.text(notice.headline, room.cut_top(std::min(theme::row - space, room.h)), {.paint = theme::accent});
   canvas.paragraph(notice.detail, room, {.size = theme::small_text});
 }
 

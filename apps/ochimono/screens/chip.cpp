@@ -10,9 +10,13 @@ float key_width(const Chip& chip) {
   return std::max(Canvas::text_width(chip.key, theme::small_text) + space, 3 * space);
 }
 
+bool has_room_for_name(Rect area, const Chip& chip) {
+  return key_width(chip) + name_width(chip) * 0.85F <= area.w - space;
+}
+
 void draw_face(Canvas& canvas, Rect area, const Chip& chip) {
   constexpr float padding = 0.75F * space;
-  const bool is_tall = area.h > 7 * space;
+  const bool is_tall = area.h >= tall_chip;
   const Paint face = chip.is_final && is_tall ? theme::raised.towards(theme::bright[3], 0.5F) : theme::raised;
   canvas.rounded(area, 1.5F * space, chip.is_down ? face.towards(white, 0.2F) : face.faded(is_tall ? 0.85F : 0.5F));
   canvas.caption(sprites::name_of(chip.icon), area);
@@ -39,9 +43,7 @@ void draw_face(Canvas& canvas, Rect area, const Chip& chip) {
 
 }  // namespace
 
-bool has_room_for_name(Rect area, const Chip& chip) {
-  return key_width(chip) + name_width(chip) * 0.85F <= area.w - space;
-}
+float full_width(const Chip& chip) { return key_width(chip) + name_width(chip) + space; }
 
 void draw_chip(Canvas& canvas, Rect area, const Chip& chip) {
   const float opacity = canvas.opacity();

@@ -6,6 +6,9 @@
 
 namespace ochi {
 
+/// From this height a chip has its icon over its key, and no name.
+inline constexpr float tall_chip = 7.5F * theme::space;
+
 /// One control on screen.
 struct Chip {
   sprites::Icon icon;
@@ -19,7 +22,8 @@ struct Chip {
   bool is_idle = false;
 };
 
-bool has_room_for_name(Rect area, const Chip& chip);
+/// With its key and its name.
+float full_width(const Chip& chip);
 /// The key, with the name where there is room and otherwise the icon.
 void draw_chip(Canvas& canvas, Rect area, const Chip& chip);
 

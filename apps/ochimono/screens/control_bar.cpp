@@ -50,6 +50,22 @@ Rect side_place(Rect room, int place, int count, int on_left) {
   return side.cut_bottom(side_chip).column(index % columns, std::min(from_row_on, columns), chip_gap);
 }
 
+/// A long name takes room from the short ones. Where even that is not enough, all lose theirs and are of one width.
+std::vector<Rect> place_in_row(Rect row, std::span<Chip> chips) {
+  const int count = static_cast<int>(chips.size());
+  float slack = row.w + chip_gap;
+  for (const Chip& chip : chips) slack -= full_width(chip) + chip_gap;
+  const bool has_names = slack >= 0 && row.h < tall_chip;
+  std::vector<Rect> places;
+  Rect rest = row;
+  for (int index = 0; index < count; ++index) {
+    places.push_back(has_names ? rest.cut_left(full_width(chips[index]) + slack / static_cast<float>(count), chip_gap)
+                               : row.column(index, count, chip_gap));
+    if (!has_names) chips[index].name = {};
+  }
+  return places;
+}
+
 }  // namespace
 
 bool is_face_to_face(const Shell& shell, const SeatControls& controls) {
@@ -159,14 +175,11 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   std::vector<Chip> chips;
   chips.reserve(shown.size());
   for (const int index : shown) chips.push_back(chip_for(shell, match, {seat, index}, controls));
-  // All have their names, or none.
-  const bool has_names = std::ranges::all_of(
-      chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, chip_gap), chip); });
+  const std::vector<Rect> places = has_sides ? std::vector<Rect>() : place_in_row(area, chips);
   const auto on_left = static_cast<int>(
       std::ranges::count_if(shown, [&](int index) { return actions[index]->role <= Action::Role::hold; }));
   for (int place = 0; place < count; ++place) {
-    if (!has_names) chips[place].name = {};
-    const Rect spot = has_sides ? side_place(area, place, count, on_left) : area.column(place, count, chip_gap);
+    const Rect spot = has_sides ? side_place(area, place, count, on_left) : places[place];
     draw_chip(shell.canvas, spot, chips[place]);
     if (chips[place].is_idle) continue;
     actions_.emplace_back(pivot ? spot.turned_about(*pivot) : spot, SeatControls::Target{seat, shown[place]});

@@ -64,11 +64,7 @@ class LessonsScreen final : public Screen {
       was_turned_ = true;
       show(page + step + page_count());
     }
-    const Rect dots = area.limited({2.5F * space * static_cast<float>(page_count()), area.h});
-    for (int dot = 0; dot < page_count(); ++dot) {
-      canvas().sprite(sprites::disc, dots.column(dot, page_count()).centre(), 1.25F * space,
-                      dot == page_ ? theme::accent : white.faded(0.25F));
-    }
+    draw_page_dots(canvas(), area, page_count(), page_);
   }
 
   const Game& game_;

@@ -68,6 +68,15 @@ bool run_progress(Shell& shell, Rect area, const Text& words, float share) {
   return shell.widgets.button(room.cut_bottom(theme::row).limited({200, theme::row}), Text{"Cancel", "やめる"});
 }
 
+void draw_page_dots(Canvas& canvas, Rect area, int count, int first, int lit) {
+  const Rect dots = area.limited({2.5F * space * static_cast<float>(count), area.h});
+  for (int dot = 0; dot < count; ++dot) {
+    const bool is_lit = (dot - first + count) % count < lit;
+    canvas.sprite(sprites::disc, dots.column(dot, count).centre(), 1.25F * space,
+                  is_lit ? theme::accent : white.faded(0.25F));
+  }
+}
+
 void draw_banner(Canvas& canvas, std::string_view words, Paint paint) {
   const float width = std::min(Canvas::text_width(words, theme::body_text) + 5 * space, canvas.bounds().w - 2 * space);
   const Rect band = Rect::around({canvas.bounds().centre().x, 3.5F * space}, {width, 5 * space});

@@ -30,6 +30,8 @@ int pager(Shell& shell, Rect& room, int& page, int count, int per_page);
 bool play_button(Shell& shell, Rect area, const Text& label, std::string_view detail);
 /// A bar that is filled to `share`, and a button to give up waiting. Returns whether that was pressed.
 bool run_progress(Shell& shell, Rect area, const Text& words, float share);
+/// One for each page. `lit` of them are bright, from `first` on and going round.
+void draw_page_dots(Canvas& canvas, Rect area, int count, int first, int lit = 1);
 /// A line over the top of a match.
 void draw_banner(Canvas& canvas, std::string_view words, Paint paint);
 

@@ -6,6 +6,7 @@
 #include "ochimono/screens/page.hpp"
 #include "ochimono/screens/save_labels.hpp"
 #include "ochimono/screens/screens.hpp"
+#include "sound/cues.hpp"
 #include "stage/names.hpp"
 
 namespace ochi {
@@ -49,10 +50,24 @@ class TitleScreen final : public Screen {
 
   void advance(float seconds) override {
     age_ += seconds;
+    slide_ = approach(slide_, 0.0F, 16, seconds);
     for (std::unique_ptr<Demo>& demo : demos_) {
       if (demo) demo->advance(seconds);
       if (demo && demo->is_over()) demo.reset();
     }
+  }
+
+  bool handle(const Signal& signal) override {
+    if (!signal.is_pointer()) return false;
+    if (signal.kind == Signal::Kind::down) {
+      const bool is_on_demo = std::ranges::any_of(demo_areas_, [&](Rect area) { return area.contains(signal.point); });
+      swipe_from_ = is_on_demo ? std::optional(signal.point.x) : std::nullopt;
+    } else if (swipe_from_ && std::abs(signal.point.x - *swipe_from_) > 6 * space) {
+      swipe_ = signal.point.x < *swipe_from_ ? 1 : -1;
+      swipe_from_.reset();
+    }
+    if (signal.kind == Signal::Kind::up) swipe_from_.reset();
+    return false;
   }
 
   void run_menu() override {
@@ -60,7 +75,7 @@ class TitleScreen final : public Screen {
     const float gap = is_upright || canvas().is_low() ? 2 * space : 3 * space;
     Rect room = canvas().bounds().inset(2 * space, gap).limited({1240, 900});
     draw_logo(canvas(), room.cut_top(canvas().is_low() ? 48 : is_upright ? 64 : 80, 2 * space), age_);
-    const Rect footer = room.cut_bottom(theme::row, gap).limited({900, theme::row});
+    const Rect footer = room.cut_bottom(theme::row, 3 * space).limited({900, theme::row});
     run_cards(room, gap);
     const bool can_quit = shell().page_address.empty();
     const auto button = [&](int index, const Text& label) {
@@ -76,7 +91,8 @@ class TitleScreen final : public Screen {
   }
 
  private:
-  /// As many as fit. Where there are more, arrows at the ends turn them round.
+  /// As many as fit. Where there are more, they turn round: by the arrows at the ends, a swipe, or a press past the
+  /// last.
   void run_cards(Rect room, float gap) {
     const float narrowest_card = canvas().is_low() ? 450 : 290;
     const int games = static_cast<int>(demos_.size());
@@ -84,18 +100,25 @@ class TitleScreen final : public Screen {
     const int last =
         static_cast<int>(std::ranges::find(shell().catalogue, &last_game(shell())) - shell().catalogue.begin());
     const int first = shown == games ? 0 : first_.value_or(last - last % shown);
+    demo_areas_.clear();
     for (int place = 0; place < games; ++place) {
       const int index = (first + place) % games;
       if (place < shown) {
-        run_card(room.column(place, shown, gap), index, index == last);
+        run_card(room.column(place, shown, gap).moved({slide_, 0}), index, index == last);
       } else {
         demos_[index].reset();
       }
     }
     if (shown == games) return;
+    draw_page_dots(canvas(), {room.x, room.bottom(), room.w, 3 * space}, games, first, shown);
+    int step = widgets().push_past_edge() + std::exchange(swipe_, 0);
+    if (step != 0) shell().play(cues::change);
     Rect arrows = room.inset(2 * space).cut_top(theme::row);
-    if (widgets().icon_button(arrows.cut_left(theme::row), sprites::Icon::left)) first_ = (first + games - 1) % games;
-    if (widgets().icon_button(arrows.cut_right(theme::row), sprites::Icon::right)) first_ = (first + 1) % games;
+    if (widgets().icon_button(arrows.cut_left(theme::row), sprites::Icon::left)) step = -1;
+    if (widgets().icon_button(arrows.cut_right(theme::row), sprites::Icon::right)) step = 1;
+    if (step == 0) return;
+    first_ = (first + games + step) % games;
+    slide_ = static_cast<float>(step) * (room.column(0, shown, gap).w + gap);
   }
 
   void run_card(Rect card, int index, bool is_preferred) {
@@ -108,6 +131,7 @@ class TitleScreen final : public Screen {
     Rect words = is_wide ? room.cut_right(220, 2 * space).limited({220, 310}) : room.cut_bottom(184, space);
     if (!demos_[index]) demos_[index] = std::make_unique<Demo>(shell(), game, nullptr, ++demos_shown_);
     demos_[index]->draw(shell(), room);
+    demo_areas_.push_back(room);
 
     const Rect others = words.cut_bottom(is_wide ? 2 * theme::row + row_gap : theme::row, row_gap);
     const Rect play = words.cut_bottom(9 * space, space);
@@ -140,9 +164,15 @@ class TitleScreen final : public Screen {
   SaveLabels saves_;
   /// By game. Only a card that shows has one.
   std::vector<std::unique_ptr<Demo>> demos_;
-  /// The game on the left, once an arrow has been used.
+  /// The game on the left, once they have been turned.
   std::optional<int> first_;
   std::uint64_t demos_shown_ = 0;
+  /// How far the cards still are from their places.
+  float slide_ = 0;
+  /// A swipe starts on one of these, since on a button it would be a press.
+  std::vector<Rect> demo_areas_;
+  std::optional<float> swipe_from_;
+  int swipe_ = 0;
   float age_ = 0;
 };
 

@@ -43,7 +43,7 @@ void draw_next(Canvas& canvas, const Layout& layout, const Scene& scene, float z
 
 void draw_score(Canvas& canvas, const Layout& layout, const Scene& scene) {
   Rect room = layout.score.inset(0.2F * layout.ball);
-  const float line = 0.65F * layout.ball;
+  const float line = std::max(0.65F * layout.ball, std::min(theme::body_text, room.h / 2));
   const auto figure = [&](std::string_view label, int value) {
     if (is_labelled(layout)) canvas.text(label, room.cut_top(line), label_style);
     canvas.text(fmt::to_string(value), room.cut_top(line),
@@ -63,16 +63,18 @@ void draw_score(Canvas& canvas, const Layout& layout, const Scene& scene) {
 
 /// While no attack waits, the tray shows the shapes to aim for, and how often each was made.
 void draw_shapes_made(Canvas& canvas, const Layout& layout, const Scene& scene) {
-  if (!is_labelled(layout)) return;
   const bool is_column = layout.tray.h > layout.tray.w;
   Rect room = layout.tray.inset(0.14F * layout.ball);
-  if (is_column) canvas.text(Text{"Shapes", "かたち"}, room.cut_top(0.7F * layout.ball), label_style);
+  if (is_column && is_labelled(layout))
+    canvas.text(Text{"Shapes", "かたち"}, room.cut_top(0.7F * layout.ball), label_style);
   const float share = (is_column ? room.h : room.w) / shape_count;
   for (const Shape shape : all_shapes) {
     Rect cell = (is_column ? room.cut_top(share) : room.cut_left(share)).limited({room.w + share, 1.75F * layout.ball});
     const int made = scene.tally.shapes[static_cast<int>(shape)];
-    canvas.text(fmt::to_string(made), cell.cut_bottom(0.5F * layout.ball),
-                {.size = theme::small_text, .paint = made > 0 ? theme::accent : theme::soft_ink});
+    if (is_labelled(layout)) {
+      canvas.text(fmt::to_string(made), cell.cut_bottom(0.5F * layout.ball),
+                  {.size = theme::small_text, .paint = made > 0 ? theme::accent : theme::soft_ink});
+    }
     const float ball = (is_column ? 0.4F : 0.32F) * layout.ball;
     for (const Vec offset : emblem_offsets(shape)) {
       canvas.sprite(sprites::disc, cell.centre() + offset * ball, 0.9F * ball * emblem_scale(shape),
