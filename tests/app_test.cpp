@@ -16,6 +16,7 @@
 #include "ochimono/screens/sharing.hpp"
 #include "ochimono/screens/text_entry.hpp"
 #include "players/request.hpp"
+#include "stage/names.hpp"
 #include "stage/stage.hpp"
 #include "support/helpers.hpp"
 
@@ -554,10 +555,47 @@ TEST_F(AppTest, AButtonThatAPageIgnoresTakesNoTouch) {
   EXPECT_EQ(inputs_of(0), Inputs{});
 }
 
+TEST_F(AppTest, EveryGameTakesAGamepadAndAFinger) {
+  SDL_Joystick* pad = plug_in();
+  for (const Game* game : catalogue()) {
+    const Mode& mode = game->modes.front();
+    start(std::string(mode.id), std::string(game->id));
+    // Until it is the person's turn, where there are turns.
+    wait(mode.shares_board ? 600 : 0);
+    touch(640, 400);
+    touch(400, 400);
+    push(pad, SDL_CONTROLLER_BUTTON_A);
+    push(pad, SDL_CONTROLLER_BUTTON_START);
+    push(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    push(pad, SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(screen(), "Title") << game->id;
+    const std::filesystem::path file = store.replay_files().at(0);
+    const Replay replay = read_replay(contents(file), catalogue());
+    std::set<Input::Kind> kinds;
+    for (const int seat : human_seats(replay.setup)) {
+      for (const TimedInput& timed : replay.inputs[seat]) kinds.insert(timed.input.kind);
+    }
+    EXPECT_TRUE(kinds.contains(press) && kinds.contains(pointer_down)) << game->id;
+    std::filesystem::remove(file);
+  }
+}
+
 TEST_F(AppTest, TheKeyBarNamesItsButtonsInJapaneseToo) {
   shell.forced_language = Language::japanese;
   start("marathon", "tetromino");
   EXPECT_TRUE(shows("ハードドロップ") && shows("左"));
+}
+
+TEST_F(AppTest, OnAnUprightPhoneTheHintIsAtTheTop) {
+  window.resize({144, 256});
+  shell.last_device = Device::touch;
+  for (const Game* game : catalogue()) {
+    start(std::string(game->modes.front().id), std::string(game->id));
+    const auto captions = shell.canvas.captions();
+    const auto hint = std::ranges::find(captions, "[bulb]", &Canvas::Caption::text);
+    ASSERT_NE(hint, captions.end()) << game->id;
+    EXPECT_LT(hint->area.bottom(), 80) << game->id;
+  }
 }
 
 TEST_F(AppTest, FaceToFaceTheFarHalfIsTurnedRound) {

@@ -29,9 +29,10 @@ bool is_for_fingers(const Shell& shell) { return shell.last_device == Device::to
 /// On a phone on its side, the boards take the whole height, and the chips go under the thumbs.
 bool is_aside(const Shell& shell, int people) { return shell.canvas.is_low() && is_for_fingers(shell) && people == 1; }
 
-/// A hint ends a game's records, so it is kept away from buttons that are hammered.
-bool is_set_apart(const Action& action, const SeatControls& controls) {
-  return action.role == Action::Role::spare_hint && controls.seats().size() == 1;
+/// A hint ends a game's records, so it is kept away from buttons that are hammered, and from under a thumb.
+bool is_set_apart(const Shell& shell, const Action& action, const SeatControls& controls) {
+  const bool is_under_thumb = action.is_hint() && is_for_fingers(shell) && shell.canvas.is_upright();
+  return (action.role == Action::Role::spare_hint || is_under_thumb) && controls.seats().size() == 1;
 }
 
 constexpr float side_chip = 10.5F * space;
@@ -82,8 +83,10 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   const float height = is_upright || is_for_fingers(shell) ? 8.5F * space : 5 * space;
   Rect room = canvas.bounds().inset(is_upright ? space : 2 * space, space);
   const bool has_sides = is_aside(shell, people);
-  Rect bar = has_sides ? Rect(room).cut_top(7 * space)
-                       : room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
+  const bool is_empty = is_upright && people == 1 && shown_actions(shell, match, controls.seats()[0], controls).empty();
+  Rect bar = has_sides || is_empty
+                 ? Rect(room).cut_top(7 * space)
+                 : room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
   // Upright, two people face each other across the screen.
   const Rect far_bar = is_upright && people > 1 ? room.cut_top(height, 1.5F * space) : Rect{};
 
@@ -105,8 +108,9 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   if (hints_ && people == 1) {
     const int seat = controls.seats()[0];
     const std::vector<const Action*> actions = controls_of(match.game(seat));
-    if (is_set_apart(*actions.back(), controls)) {
-      const SeatControls::Target hint{seat, static_cast<int>(actions.size()) - 1};
+    const auto found = std::ranges::find_if(actions, &Action::is_hint);
+    if (found != actions.end() && is_set_apart(shell, **found, controls)) {
+      const SeatControls::Target hint{seat, static_cast<int>(found - actions.begin())};
       const Chip chip = chip_for(shell, match, hint, controls);
       const float width = chip.key.empty() ? 7 * space : 10 * space;
       const Rect area = is_upright ? corner.cut_left(width) : corner.cut_right(width, chip_gap);
@@ -152,15 +156,15 @@ Chip ControlBar::chip_for(Shell& shell, const Match& match, SeatControls::Target
       icon_for(action.role), shell.canvas.say(action.name), key, is_down, action.role == Action::Role::drop, is_idle};
 }
 
-void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls,
-                              std::optional<Vec> pivot) {
+std::vector<int> ControlBar::shown_actions(const Shell& shell, const Match& match, int seat,
+                                           const SeatControls& controls) const {
   const Game& game = match.game(seat);
   const std::vector<const Action*> actions = controls_of(game);
   const Mode& mode = find_mode(game, match.setup().mode);
   std::vector<int> shown;
   for (int index = 0; index < std::ssize(actions); ++index) {
     const Action& action = *actions[index];
-    if (action.is_hint() && (!hints_ || is_set_apart(action, controls))) continue;
+    if (action.is_hint() && (!hints_ || is_set_apart(shell, action, controls))) continue;
     const bool is_on = action.needs.empty() ||
                        find_option(mode.options, action.needs).value_in(match.setup().seats[seat].options) != 0;
     if (is_on && includes(action.modes, mode.id) && !(action.is_for_keys && is_for_fingers(shell)))
@@ -168,6 +172,13 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(actions[index]->role, index); });
+  return shown;
+}
+
+void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls,
+                              std::optional<Vec> pivot) {
+  const std::vector<const Action*> actions = controls_of(match.game(seat));
+  const std::vector<int> shown = shown_actions(shell, match, seat, controls);
   const int count = static_cast<int>(shown.size());
   constexpr float widest_chip = 30 * space;
   const bool has_sides = area.h > 2 * side_chip;

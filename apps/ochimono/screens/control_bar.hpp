@@ -26,6 +26,8 @@ class ControlBar {
 
  private:
   Chip chip_for(Shell& shell, const Match& match, SeatControls::Target target, const SeatControls& controls) const;
+  /// By their places in `controls_of`, from left to right.
+  std::vector<int> shown_actions(const Shell& shell, const Match& match, int seat, const SeatControls& controls) const;
   /// `pivot` is the canvas's.
   void draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls,
                     std::optional<Vec> pivot = std::nullopt);

@@ -101,11 +101,16 @@ class ReplaysScreen final : public Screen {
     }
     Rect room = area.inset(2 * space, space);
     Rect upper = room.cut_top(3.75F * space);
-    canvas().text(summary.outcome, upper.cut_right(upper.w * 0.3F, space),
-                  {.paint = summary.paint, .align = Align::right});
+    // On a narrow screen the players need the whole upper line, and the outcome takes the place of the length.
+    const bool is_narrow = canvas().is_upright();
+    canvas().text(
+        summary.outcome, is_narrow ? room.cut_right(room.w * 0.42F, space) : upper.cut_right(upper.w * 0.3F, space),
+        {.size = is_narrow ? theme::small_text : theme::body_text, .paint = summary.paint, .align = Align::right});
     canvas().text(summary.players, upper, {.align = Align::left});
-    canvas().text(summary.length, room.cut_right(8 * space),
-                  {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
+    if (!is_narrow) {
+      canvas().text(summary.length, room.cut_right(8 * space),
+                    {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::right});
+    }
     canvas().text(Store::replay_label(file), room,
                   {.size = theme::small_text, .paint = theme::soft_ink, .align = Align::left});
   }
