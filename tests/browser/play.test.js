@@ -25,7 +25,7 @@ const tapping =
 
 // Swapping the third gem of the top row with the one below it makes a line.
 const gems = ['11275241', '52176263', '75455616', '61124574', '17711362', '63113353', '25451434', '73663574'];
-const gemAt = (column, row) => ({ x: 0.08 + 0.12 * column, y: 0.325 + 0.0555 * row });
+const gemAt = (column, row) => ({ x: 0.08 + 0.12 * column, y: 0.372 + 0.0537 * row });
 const foxes = ['RRRRRRRR', 'RRRRRRRRR', 'RRRRRRRR', 'RRRRRRR', 'RRRRRR', 'RRR'];
 const hasScored = (tab) =>
   until(async () => {

@@ -46,7 +46,7 @@ void App::compose_frame(float seconds) {
     take_steps();
   }
   if (!is_idle()) advance(seconds);
-  if (is_running()) draw(seconds, time_to_paint());
+  if (is_running()) draw(seconds, time_to_paint(seconds));
   take_steps();
 }
 
@@ -146,11 +146,13 @@ void App::draw_still() {
 }
 
 // A new screen, or a new size, needs all its pictures at once. Later ones must not hold up play.
-Atlas::Duration App::time_to_paint() {
-  using namespace std::chrono_literals;
+Atlas::Duration App::time_to_paint(float frame_seconds) {
   if (std::exchange(last_size_, window_.pixel_size()) != window_.pixel_size()) resized_at_ = time_;
   constexpr double rush_seconds = 0.3;
-  return std::min<double>(screen_age_, time_ - resized_at_) < rush_seconds ? 10ms : 600us;
+  const float share = std::min<double>(screen_age_, time_ - resized_at_) < rush_seconds ? 0.6F : 0.036F;
+  // A share of the frame, so that pictures are finished as soon at any frame rate.
+  const std::chrono::duration<float> time(std::min(share * frame_seconds, 0.02F));
+  return std::chrono::duration_cast<Atlas::Duration>(time);
 }
 
 void App::draw(float seconds, std::optional<Atlas::Duration> painting_time) {

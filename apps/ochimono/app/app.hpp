@@ -40,7 +40,7 @@ class App {
   void open_file(const std::string& path);
   void take_steps();
   void draw(float seconds, std::optional<Atlas::Duration> painting_time);
-  Atlas::Duration time_to_paint();
+  Atlas::Duration time_to_paint(float frame_seconds);
   void draw_screens();
 
   Window& window_;
