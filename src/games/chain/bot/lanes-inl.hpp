@@ -32,6 +32,24 @@ HWY_INLINE void store_where(Lanes mask, Lanes lanes, Column* into) {
     into += mask[lane] & 1;
   }
 }
+#elif HWY_ARCH_WASM
+// Highway's Compress copies its table to the stack at each call there.
+inline constexpr auto packing_orders = [] {
+  std::array<std::array<Column, lane_count>, 1 << lane_count> orders{};
+  for (std::size_t mask = 0; mask < orders.size(); ++mask) {
+    // Each names its lane's two bytes.
+    for (std::size_t lane = 0, packed = 0; lane < lane_count; ++lane) {
+      if ((mask >> lane & 1) != 0) orders[mask][packed++] = 0x0100 + 0x0202 * lane;
+    }
+  }
+  return orders;
+}();
+
+HWY_INLINE int count_set(Lanes mask) { return std::popcount(unsigned{wasm_i16x8_bitmask(v128_t(mask))}); }
+HWY_INLINE void store_where(Lanes mask, Lanes lanes, Column* into) {
+  const Lanes order = load_lanes(packing_orders[wasm_i16x8_bitmask(v128_t(mask))].data());
+  store_lanes(Lanes(wasm_i8x16_swizzle(v128_t(lanes), v128_t(order))), into);
+}
 #else
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::FixedTag<Column, lane_count>;
