@@ -7,3 +7,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   target_link_libraries(ochi_fuzz PRIVATE ochi_catalogue ochi_server)
   target_link_options(ochi_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
+
+if(OCHI_WINDOW)
+  add_executable(ochi_frames EXCLUDE_FROM_ALL frames.cpp)
+  target_link_libraries(ochi_frames PRIVATE ochimono_app ochi_catalogue ochi_looks)
+endif()
