@@ -73,7 +73,6 @@ def play_here(ochi: Path, arguments: Sequence[str]) -> Report:
 
 
 def play_on_ray(address: str, arguments: Sequence[str]) -> Report:
-    # Only a cluster needs the package.
     from ochimono.__main__ import make_parser, request_of
     from ochimono.tournament import hold
 
@@ -138,6 +137,11 @@ def main() -> None:
     for name in ("generations", "games", "sigma", "seed", "threads"):
         if getattr(options, name) is not None and getattr(options, name) <= 0:
             parser.error(f"--{name} must be above zero")
+    if options.ray:
+        # Only a cluster needs the package.
+        from ochimono._workers import connect
+
+        connect(options.ray)
     tune(options)
 
 

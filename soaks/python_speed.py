@@ -82,9 +82,7 @@ def time_single_calls(game: str) -> None:
     clone, child = microseconds(state.clone), microseconds(lambda: state.clone().step(action))
     state.render()
     picture = microseconds(state.render, 10) / 1000
-    print(
-        f"{game}: Env {step:.0f} µs a sample and step; clone {clone:.1f} µs, and step {child:.0f}; picture {picture:.0f} ms"
-    )
+    print(f"{game}: Env step {step:.0f} µs, clone {clone:.1f} µs, with a step {child:.0f} µs, picture {picture:.0f} ms")
 
 
 def main() -> int:

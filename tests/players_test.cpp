@@ -48,6 +48,8 @@ TEST(Program, ForfeitsWithTheCause) {
   EXPECT_TRUE(mentions(cause_of_forfeit(R"(echo '{"x":1,"turn":0,"lean":"right"}'; cat >/dev/null)"),
                        "not among the legal moves"));
   EXPECT_TRUE(mentions(cause_of_forfeit("cat /dev/zero"), "longer than 64 KiB"));
+  EXPECT_TRUE(mentions(cause_of_forfeit(R"(yes '{"wants":"numbers"}')"), "has them already"));
+  EXPECT_TRUE(mentions(cause_of_forfeit(R"(yes '{"press":"jump"}')"), "hard_drop"));
 }
 
 TEST(Program, CanOpenItsInputAndOutputByName) {

@@ -37,6 +37,8 @@ void act(HeldEpisode& held, std::int64_t action) {
   std::optional<py::gil_scoped_release> released;
   if (held.has_bots) released.emplace();
   held.episode->act(action);
+  // A move can take a single tick, and pictures would fall ever further behind.
+  if (held.camera && !held.episode->task().uses_buttons()) held.camera->wait(ticks_per_second / 4);
 }
 
 int action_of(HeldEpisode& held, const std::string& player, std::uint64_t seed) {

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from typing import cast
 
 from ochimono import _native
@@ -49,7 +50,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except _native.Error as error:
         parser.error(str(error))
     try:
-        report, table = hold(request_of(options), options.threads, options.ray)
+        # Ray prints its news of lost workers.
+        with redirect_stdout(sys.stderr):
+            report, table = hold(request_of(options), options.threads, options.ray)
     except (_native.Error, OSError) as error:
         print(f"ochimono: {error}", file=sys.stderr)
         return 1

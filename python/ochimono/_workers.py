@@ -2,7 +2,6 @@
 
 import logging
 import os
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,7 +12,6 @@ from ochimono._native import Error
 
 # A job is begun again on another worker so often when its own is lost.
 RETRIES = 10
-_connecting = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -32,16 +30,21 @@ def on_threads(job: Callable[..., Any], threads: int | None) -> Iterator[Workers
         pool.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def on_ray(job: Callable[..., Any], address: str) -> Iterator[Workers]:
+def connect(address: str) -> None:
     """A connection that the program already has is used as it is."""
     try:
         import ray
     except ImportError as error:
         raise Error("a cluster needs Ray, which is the extra ochimono[ray]") from error
-    with _connecting:
-        if not ray.is_initialized():
-            ray.init(address, logging_level=logging.WARNING, log_to_driver=False)
+    if not ray.is_initialized():
+        ray.init(address, logging_level=logging.WARNING, log_to_driver=False)
+
+
+@contextmanager
+def on_ray(job: Callable[..., Any], address: str) -> Iterator[Workers]:
+    connect(address)
+    import ray
+
     remote_job = ray.remote(max_retries=RETRIES)(job)
     running: dict[Future[Any], Any] = {}
 
@@ -53,7 +56,7 @@ def on_ray(job: Callable[..., Any], address: str) -> Iterator[Workers]:
         return future
 
     try:
-        yield Workers(max(int(ray.cluster_resources().get("CPU", 0)), 1), start)  # type: ignore[no-untyped-call]
+        yield Workers(max(int(ray.cluster_resources().get("CPU", 0)), 1), start)
     except ray.exceptions.RayTaskError as error:
         raise Error(f"a worker failed: {error.cause}") from error
     except ray.exceptions.RayError as error:

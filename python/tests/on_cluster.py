@@ -34,7 +34,7 @@ def keep_report(name, arena):
 
 def tune(name, *arguments):
     file = shutil.copy(FOLDER / "start.hpp", FOLDER / f"{name}.hpp")
-    trial = ["match3", "classic", "--generations", "2", "--games", "1", "--file", file]
+    trial = ["sevens", "--generations", "2", "--games", "2", "--file", file]
     subprocess.run([sys.executable, "-B", ROOT / "scripts/tune.py", *trial, *arguments], check=True)
 
 
@@ -54,7 +54,7 @@ while arena.poll() is None and len(log.read_text().split()) < 3:
 os.kill(int(log.read_text().split()[2]), signal.SIGKILL)
 keep_report("killed", arena)
 
-shutil.copy(ROOT / "src/games/match3/bot/tuned.hpp", FOLDER / "start.hpp")
+shutil.copy(ROOT / "src/games/sevens/bot/tuned.hpp", FOLDER / "start.hpp")
 tune("here")
 tune("cluster", "--ray", address)
 ray.shutdown()

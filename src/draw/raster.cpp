@@ -16,7 +16,7 @@ Channels channels_of(const Atlas::Pixel& pixel) {
 /// Between the four nearest texels. `place` is in texels from the middle of the first.
 Channels filtered(std::span<const Atlas::Pixel> texels, Vec place) {
   const int x = std::clamp(static_cast<int>(place.x), 0, Atlas::side - 2);
-  const int y = std::clamp(static_cast<int>(place.y), 0, Atlas::side - 2);
+  const int y = std::clamp(static_cast<int>(place.y), 0, static_cast<int>(texels.size() / Atlas::side) - 2);
   const auto along = [&](int row) {
     const Channels left = channels_of(texels[row * Atlas::side + x]);
     return left + (channels_of(texels[row * Atlas::side + x + 1]) - left) * (place.x - static_cast<float>(x));

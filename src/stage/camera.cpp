@@ -10,7 +10,11 @@ Camera::Camera(const Match& match, Looks looks, int seat) : match_(match), stage
 
 void Camera::follow() {
   stage_.follow();
-  stage_.advance(1.0F / ticks_per_second);
+  wait(1);
+}
+
+void Camera::wait(int ticks) {
+  for (int tick = 0; tick < ticks; ++tick) stage_.advance(1.0F / ticks_per_second);
 }
 
 void Camera::take(Canvas& canvas, const RgbImage& image) {

@@ -12,6 +12,8 @@ class Camera {
 
   /// After each tick, for pictures that show effects too.
   void follow();
+  /// Lets effects run on, while the match stands still.
+  void wait(int ticks);
   /// A canvas keeps what it has painted, so one serves best for all pictures.
   void take(Canvas& canvas, const RgbImage& image);
 

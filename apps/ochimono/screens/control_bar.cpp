@@ -29,9 +29,10 @@ bool is_for_fingers(const Shell& shell) { return shell.last_device == Device::to
 /// On a phone on its side, the boards take the whole height, and the chips go under the thumbs.
 bool is_aside(const Shell& shell, int people) { return shell.canvas.is_low() && is_for_fingers(shell) && people == 1; }
 
-/// A hint ends a game's records, so it is kept away from buttons that are hammered.
-bool is_set_apart(const Action& action, const SeatControls& controls) {
-  return action.role == Action::Role::spare_hint && controls.seats().size() == 1;
+/// A hint ends a game's records, so it is kept away from buttons that are hammered, and from under a thumb.
+bool is_set_apart(const Shell& shell, const Action& action, const SeatControls& controls) {
+  const bool is_under_thumb = action.is_hint() && is_for_fingers(shell) && shell.canvas.is_upright();
+  return (action.role == Action::Role::spare_hint || is_under_thumb) && controls.seats().size() == 1;
 }
 
 constexpr float side_chip = 10.5F * space;
@@ -50,7 +51,28 @@ Rect side_place(Rect room, int place, int count, int on_left) {
   return side.cut_bottom(side_chip).column(index % columns, std::min(from_row_on, columns), chip_gap);
 }
 
+/// A long name takes room from the short ones. Where even that is not enough, all lose theirs and are of one width.
+std::vector<Rect> place_in_row(Rect row, std::span<Chip> chips) {
+  const int count = static_cast<int>(chips.size());
+  float slack = row.w + chip_gap;
+  for (const Chip& chip : chips) slack -= full_width(chip) + chip_gap;
+  const bool has_names = slack >= 0 && row.h < tall_chip;
+  std::vector<Rect> places;
+  Rect rest = row;
+  for (int index = 0; index < count; ++index) {
+    places.push_back(has_names ? rest.cut_left(full_width(chips[index]) + slack / static_cast<float>(count), chip_gap)
+                               : row.column(index, count, chip_gap));
+    if (!has_names) chips[index].name = {};
+  }
+  return places;
+}
+
 }  // namespace
+
+bool is_face_to_face(const Shell& shell, const SeatControls& controls) {
+  return shell.canvas.is_upright() && is_for_fingers(shell) && controls.seats().size() == 2 &&
+         !controls.are_passed_round();
+}
 
 Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& controls) {
   actions_.clear();
@@ -61,8 +83,10 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   const float height = is_upright || is_for_fingers(shell) ? 8.5F * space : 5 * space;
   Rect room = canvas.bounds().inset(is_upright ? space : 2 * space, space);
   const bool has_sides = is_aside(shell, people);
-  Rect bar = has_sides ? Rect(room).cut_top(7 * space)
-                       : room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
+  const bool is_empty = is_upright && people == 1 && shown_actions(shell, match, controls.seats()[0], controls).empty();
+  Rect bar = has_sides || is_empty
+                 ? Rect(room).cut_top(7 * space)
+                 : room.cut_bottom(people > 0 ? height : 5 * space, 1.5F * space).limited({1280, height});
   // Upright, two people face each other across the screen.
   const Rect far_bar = is_upright && people > 1 ? room.cut_top(height, 1.5F * space) : Rect{};
 
@@ -84,8 +108,9 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   if (hints_ && people == 1) {
     const int seat = controls.seats()[0];
     const std::vector<const Action*> actions = controls_of(match.game(seat));
-    if (is_set_apart(*actions.back(), controls)) {
-      const SeatControls::Target hint{seat, static_cast<int>(actions.size()) - 1};
+    const auto found = std::ranges::find_if(actions, &Action::is_hint);
+    if (found != actions.end() && is_set_apart(shell, **found, controls)) {
+      const SeatControls::Target hint{seat, static_cast<int>(found - actions.begin())};
       const Chip chip = chip_for(shell, match, hint, controls);
       const float width = chip.key.empty() ? 7 * space : 10 * space;
       const Rect area = is_upright ? corner.cut_left(width) : corner.cut_right(width, chip_gap);
@@ -104,8 +129,11 @@ Rect ControlBar::draw(Shell& shell, const Match& match, const SeatControls& cont
   for (int person = 0; person < people; ++person) {
     const int seat = controls.seats()[person];
     const Rect area = !is_upright ? bar.column(person, people, 3 * space) : person + 1 < people ? far_bar : bar;
-    draw_actions(shell, area, match, seat, controls);
+    const auto pivot = person == 0 && is_face_to_face(shell, controls) ? std::optional(area.centre()) : std::nullopt;
+    canvas.set_pivot(pivot);
+    draw_actions(shell, area, match, seat, controls, pivot);
     if (people > 1) canvas.rounded({area.x, area.bottom() + 2, area.w, 3}, 1.5F, seat_paint(seat));
+    canvas.set_pivot(std::nullopt);
   }
   return room;
 }
@@ -122,17 +150,21 @@ Chip ControlBar::chip_for(Shell& shell, const Match& match, SeatControls::Target
   const std::vector<int> codes = bound_codes(shell.settings().of(game.id), profile, action);
   const std::string key = codes.empty() || is_for_fingers(shell) ? "" : code_label(profile, codes[0]);
   const bool is_down = action.is_hint() ? hints_->is_asked(controls.seat_in_charge(seat)) : controls.is_down(target);
-  return {icon_for(action.role), shell.canvas.say(action.name), key, is_down, action.role == Action::Role::drop};
+  const auto ignores = look_of(shell.looks, game).ignores;
+  const bool is_idle = ignores && ignores(*match.own_board(controls.seat_in_charge(seat)), action.role);
+  return {
+      icon_for(action.role), shell.canvas.say(action.name), key, is_down, action.role == Action::Role::drop, is_idle};
 }
 
-void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls) {
+std::vector<int> ControlBar::shown_actions(const Shell& shell, const Match& match, int seat,
+                                           const SeatControls& controls) const {
   const Game& game = match.game(seat);
   const std::vector<const Action*> actions = controls_of(game);
   const Mode& mode = find_mode(game, match.setup().mode);
   std::vector<int> shown;
   for (int index = 0; index < std::ssize(actions); ++index) {
     const Action& action = *actions[index];
-    if (action.is_hint() && (!hints_ || is_set_apart(action, controls))) continue;
+    if (action.is_hint() && (!hints_ || is_set_apart(shell, action, controls))) continue;
     const bool is_on = action.needs.empty() ||
                        find_option(mode.options, action.needs).value_in(match.setup().seats[seat].options) != 0;
     if (is_on && includes(action.modes, mode.id) && !(action.is_for_keys && is_for_fingers(shell)))
@@ -140,6 +172,13 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   }
   // Sliding goes under the left thumb, and turning and dropping under the right.
   std::ranges::sort(shown, {}, [&](int index) { return std::pair(actions[index]->role, index); });
+  return shown;
+}
+
+void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int seat, const SeatControls& controls,
+                              std::optional<Vec> pivot) {
+  const std::vector<const Action*> actions = controls_of(match.game(seat));
+  const std::vector<int> shown = shown_actions(shell, match, seat, controls);
   const int count = static_cast<int>(shown.size());
   constexpr float widest_chip = 30 * space;
   const bool has_sides = area.h > 2 * side_chip;
@@ -147,16 +186,14 @@ void ControlBar::draw_actions(Shell& shell, Rect area, const Match& match, int s
   std::vector<Chip> chips;
   chips.reserve(shown.size());
   for (const int index : shown) chips.push_back(chip_for(shell, match, {seat, index}, controls));
-  // All have their names, or none.
-  const bool has_names = std::ranges::all_of(
-      chips, [&](const Chip& chip) { return has_room_for_name(area.column(0, count, chip_gap), chip); });
+  const std::vector<Rect> places = has_sides ? std::vector<Rect>() : place_in_row(area, chips);
   const auto on_left = static_cast<int>(
       std::ranges::count_if(shown, [&](int index) { return actions[index]->role <= Action::Role::hold; }));
   for (int place = 0; place < count; ++place) {
-    if (!has_names) chips[place].name = {};
-    const Rect spot = has_sides ? side_place(area, place, count, on_left) : area.column(place, count, chip_gap);
+    const Rect spot = has_sides ? side_place(area, place, count, on_left) : places[place];
     draw_chip(shell.canvas, spot, chips[place]);
-    actions_.emplace_back(spot, SeatControls::Target{seat, shown[place]});
+    if (chips[place].is_idle) continue;
+    actions_.emplace_back(pivot ? spot.turned_about(*pivot) : spot, SeatControls::Target{seat, shown[place]});
   }
 }
 
