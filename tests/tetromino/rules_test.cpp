@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "games/tetromino/encoding.hpp"
 #include "games/tetromino/play/tuning.hpp"
 #include "games/tetromino/rules/finesse.hpp"
 #include "games/tetromino/rules/perft.hpp"
@@ -176,6 +177,38 @@ TEST(TetrominoReach, IsWhatStepsReachWithEveryInstructionSet) {
           EXPECT_EQ(found, expected[index]) << hwy::TargetName(targets & -targets) << ", height " << height;
         });
       }
+    }
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(TetrominoObservation, IsTheFieldAndThePieceWithEveryInstructionSet) {
+  Random random(3);
+  const std::int64_t supported = hwy::SupportedTargets();
+  for (const int y : {0, 7, spawn_row}) {
+    Scene scene;
+    scene.hold = Piece::z;
+    const Field field = scattered_field(random, 30);
+    for (int cell = 0; cell < field_width * field_rows; ++cell) {
+      const Cell place{cell % field_width, cell / field_width};
+      if (field.is_solid(place)) scene.stack.set(place, Block::garbage);
+    }
+    scene.piece = {Piece::t, true};
+    while (scene.piece.pose().y > y) scene.piece.sink({}, 1);
+    std::vector<float> expected(observed["piece"]());
+    for (int cell = 0; cell < std::ssize(expected); ++cell) {
+      const Cell place{cell % field_width, cell / field_width};
+      expected[cell] = std::ranges::count(scene.piece.pose().cells(), place) > 0 ? 0.5F : flag(field.is_solid(place));
+    }
+    std::vector<float> first;
+    for (std::int64_t targets = supported; targets != 0; targets &= targets - 1) {
+      hwy::SetSupportedTargetsForTest(targets);
+      std::vector<float> numbers(size_of(observed.parts), -1);
+      encode(scene, numbers);
+      EXPECT_TRUE(std::ranges::equal(std::span(numbers).first(expected.size()), expected));
+      EXPECT_EQ(numbers[observed["hold"](static_cast<int>(Piece::z))], 1);
+      if (first.empty()) first = numbers;
+      EXPECT_EQ(numbers, first) << hwy::TargetName(targets & -targets);
     }
   }
   hwy::SetSupportedTargetsForTest(0);
