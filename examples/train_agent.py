@@ -36,8 +36,9 @@ def evaluate(name: str, env: gymnasium.Env[Any, Any], policy: ochimono.Policy, g
     scores = []
     for seed in range(10**6, 10**6 + games):
         observation, info = env.reset(seed=seed)
-        while "won" not in info:
-            observation, _, _, _, info = env.step(policy(observation, info["action_mask"]))
+        terminated = truncated = False
+        while not (terminated or truncated):
+            observation, _, terminated, truncated, info = env.step(policy(observation, info["action_mask"]))
         scores.append(info["score"])
     mean, margin = fmean(scores), 1.96 * stdev(scores) / games**0.5
     print(f"{name}: {mean:,.0f} ± {margin:,.0f} points")

@@ -12,7 +12,7 @@ TEST(Raster, BlendsEachPixelOfAShapeOnceAndNoOther) {
   Canvas canvas;
   canvas.begin(width, height, Language::english);
   // Its diagonal, where two triangles meet, goes through the middles of pixels. It also leaves the picture.
-  canvas.fill({-10, -10, 30, 30}, white.faded(0.5F));
+  canvas.fill({-10, -10, 30, 30}, white.faded(128.25F / 255));
   std::vector<std::uint8_t> bytes(std::size_t{3} * width * height);
   rasterise(canvas, {width, height, bytes});
   EXPECT_EQ(std::ranges::count(bytes, 128), 3 * 20 * 20);

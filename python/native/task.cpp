@@ -25,7 +25,8 @@ void bind_task(pybind11::module_& module) {
       .def_readwrite("uses_buttons", &Request::uses_buttons)
       .def_readwrite("replaces_illegal", &Request::replaces_illegal)
       .def_readwrite("reward", &Request::reward)
-      .def_readwrite("think_ms", &Request::think_ms);
+      .def_readwrite("think_ms", &Request::think_ms)
+      .def_readwrite("ticks_per_move", &Request::ticks_per_move);
 
   py::class_<Task, std::shared_ptr<Task>>(module, "Task")
       .def(py::init([](const Request& request) { return std::make_shared<Task>(request, catalogue()); }))

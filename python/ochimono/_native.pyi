@@ -40,6 +40,7 @@ class TaskRequest:
     replaces_illegal: bool
     reward: list[tuple[str, float]]
     think_ms: int
+    ticks_per_move: int
 
 class Task:
     def __init__(self, request: TaskRequest, /) -> None: ...

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, cast
 
 from ochimono import _native
-from ochimono._values import Observation, Options, Policy, is_second, option_texts, text, whole
+from ochimono._values import Observation, Options, Policy, is_second, option_texts, reward_weights, text, whole
 from ochimono.catalogue import GAMES
 
 
@@ -20,6 +20,7 @@ class Rules(TypedDict, total=False):
     reward: str | Mapping[str, float] | None
     illegal: Literal["raise", "random"]
     think_ms: int
+    ticks_per_move: int
 
 
 Opponent = str | Policy | Sequence[str | Policy] | None
@@ -30,7 +31,8 @@ class Task:
         """With `alone`, the caller plays every seat."""
         for name in rules.keys() - Rules.__optional_keys__:
             raise TypeError(f"unknown argument {name!r}")
-        rivals = [] if opponent is None else [opponent] if isinstance(opponent, str) or callable(opponent) else opponent
+        is_listed = isinstance(opponent, Sequence) and not isinstance(opponent, str)
+        rivals: Sequence[Any] = cast(Sequence[Any], opponent) if is_listed else [] if opponent is None else [opponent]
         request = _native.TaskRequest()
         request.game = text("game", game)
         request.mode = text("mode", rules.get("mode") or "")
@@ -42,9 +44,9 @@ class Task:
         request.position = text("position", rules.get("position", ""))
         request.uses_buttons = is_second("actions", rules.get("actions", "moves"), "moves", "buttons")
         request.replaces_illegal = is_second("illegal", rules.get("illegal", "raise"), "raise", "random")
-        reward = rules.get("reward") or {}
-        request.reward = [(reward, 1)] if isinstance(reward, str) else [(key, float(reward[key])) for key in reward]
+        request.reward = reward_weights(rules.get("reward"))
         request.think_ms = whole("think_ms", rules.get("think_ms", 0))
+        request.ticks_per_move = whole("ticks_per_move", rules.get("ticks_per_move", 0))
         self._request = request
         self._open()
         others = [other for other in range(len(self.seats)) if other != self.seat]

@@ -50,9 +50,26 @@ def is_second(name: str, value: str | None, first: str | None, second: str) -> b
     return value == second
 
 
+def mapping(name: str, value: Any) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise TypeError(f"{name} must be a dictionary, not {value!r:.40}")
+    return value
+
+
+def picture_size(size: Any) -> tuple[int, int]:
+    if numpy.shape(size) != (2,):
+        raise TypeError(f"a picture's size must be its width and height, not {size!r:.40}")
+    return whole("the width", size[0]), whole("the height", size[1])
+
+
+def reward_weights(reward: str | Mapping[str, float] | None) -> list[tuple[str, float]]:
+    weights = {reward: 1} if isinstance(reward, str) else mapping("a reward that is no name", reward or {})
+    return [(text("a reward's name", name), float(weight)) for name, weight in weights.items()]
+
+
 def option_texts(options: Options | None) -> list[str]:
     """As the command line takes them."""
     return [
         f"{name}={','.join(str(whole(f'option {name}', each)) for each in numpy.atleast_1d(value).tolist())}"
-        for name, value in (options or {}).items()
+        for name, value in mapping("options", options or {}).items()
     ]

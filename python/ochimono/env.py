@@ -9,7 +9,7 @@ import numpy
 from ochimono import _native
 from ochimono._spaces import Draw, LegalActions
 from ochimono._task import Opponent, Rules, Task
-from ochimono._values import Mask, Observation, Picture, as_action, as_seed, is_second
+from ochimono._values import Mask, Observation, Picture, as_action, as_seed, is_second, picture_size
 from ochimono.state import PICTURE_SIZE, State
 
 MOVES_A_SECOND = 4
@@ -37,7 +37,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     ) -> None:
         is_second("render_mode", render_mode, None, "rgb_array")
         self._task = Task(game, rules, opponent, seat)
-        self.render_mode, self._render_size = render_mode, render_size
+        self.render_mode, self._render_size = render_mode, picture_size(render_size)
         self.metadata = self.metadata | {"render_fps": frames_a_second(self._task)}
         self.observation_space = gymnasium.spaces.Box(0, 1, (self._task.observation_size,), numpy.float32)
         self._actions = LegalActions(self._task.action_count)
@@ -88,8 +88,9 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         self._is_closed = True
 
     def action_masks(self) -> Mask:
-        """Which actions are legal now, under the name that masking libraries call."""
-        return self._current().action_mask()
+        """Which actions are legal now. Once the game is over it is all true, since an empty one breaks a softmax."""
+        episode = self._current()
+        return numpy.ones(self._task.action_count, numpy.bool_) if episode.is_over() else episode.action_mask()
 
     def parts(self, observation: Observation) -> dict[str, Observation]:
         """Views of an observation, or of an array of them, by name and in their shapes."""
@@ -127,10 +128,14 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     def _let_policies_act(self, episode: _native.Episode) -> None:
         while (seat := episode.turn()) in self._task.policies:
-            self._act(episode, as_action(self._task.policies[seat](episode.observe(seat), episode.action_mask())))
+            action = self._task.policies[seat](episode.observe(seat), episode.action_mask())
+            try:
+                self._act(episode, as_action(action))
+            except (_native.IllegalAction, TypeError) as error:
+                raise _native.Error(f"the opponent in seat {seat} has failed: {error}") from error
 
     def _info(self, episode: _native.Episode) -> dict[str, Any]:
-        self._actions.mask = episode.action_mask()
+        self._actions.mask = self.action_masks()
         info = {"action_mask": self._actions.mask.copy(), "score": episode.score(self._task.seat)}
         if episode.is_over():
             info |= {"won": episode.winner() == self._task.seat, "stats": episode.counts(self._task.seat)}

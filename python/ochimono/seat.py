@@ -24,6 +24,15 @@ def take_seat(env: gymnasium.Env[Any, Any], policy: Policy) -> None:
     """
     if not isinstance(env.unwrapped, Env):
         raise TypeError(f"take_seat needs one of Ochimono's single environments, not {env.unwrapped}")
+    layer = env
+    while isinstance(layer, gymnasium.Wrapper):
+        changes_spaces = (layer.observation_space, layer.action_space) != (
+            layer.env.observation_space,
+            layer.env.action_space,
+        )
+        if changes_spaces or isinstance(layer, gymnasium.ObservationWrapper | gymnasium.ActionWrapper):
+            raise TypeError(f"take_seat cannot apply the wrapper {type(layer).__name__}; do its work in the policy")
+        layer = layer.env
     answers = sys.stdout
     with redirect_stdout(sys.stderr):
         for line in sys.stdin:

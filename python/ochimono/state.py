@@ -6,7 +6,7 @@ from typing import Any, Self, SupportsIndex, Unpack
 
 from ochimono import _native
 from ochimono._task import Rules, Task
-from ochimono._values import Mask, Observation, Picture, as_action, as_seed, text, whole
+from ochimono._values import Mask, Observation, Picture, as_action, as_seed, picture_size, text, whole
 
 PICTURE_SIZE = (640, 480)
 
@@ -114,7 +114,7 @@ class State:
 
     def render(self, seat: int | None = None, size: tuple[int, int] = PICTURE_SIZE) -> Picture:
         """Of `size`, as width and height."""
-        return self._episode.render(self._seat(seat), whole("the width", size[0]), whole("the height", size[1]))
+        return self._episode.render(self._seat(seat), *picture_size(size))
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """Writes the match so far, for `ochimono --replay`. It replaces a file of that name."""

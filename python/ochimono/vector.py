@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from ochimono import _native
 from ochimono._spaces import LegalActionRows
 from ochimono._task import Rules, Task
-from ochimono._values import Mask, Observation, Picture, as_seed, is_second, whole
+from ochimono._values import Mask, Observation, Picture, as_seed, is_second, picture_size, whole
 from ochimono.env import Env, frames_a_second
 from ochimono.state import PICTURE_SIZE, State
 
@@ -49,7 +49,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             records=is_second("render_mode", render_mode, None, "rgb_array") or bool(record),
             copies=bool(copy),
         )
-        self.num_envs, self.render_mode, self._render_size = int(num_envs), render_mode, render_size
+        self.num_envs, self.render_mode, self._render_size = int(num_envs), render_mode, picture_size(render_size)
         self.metadata = self.metadata | {"render_fps": frames_a_second(task)}
         self.single_observation_space = gymnasium.spaces.Box(0, 1, (task.observation_size,), numpy.float32)
         self.observation_space = gymnasium.spaces.Box(0, 1, (num_envs, task.observation_size), numpy.float32)
@@ -61,19 +61,23 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self._masks: Mask | None = None
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         batch = self._open_batch()
         if options:
-            raise _native.Error("reset takes no options; give a game's options to gymnasium.make_vec")
+            raise _native.Error(
+                "reset restarts every game, and takes no options; a game's own go to gymnasium.make_vec"
+            )
         if seed is None:
             seeds = self.np_random.integers(2**63, size=self.num_envs).tolist() if self._masks is None else []
-        elif numpy.ndim(seed) == 0:
+        elif not isinstance(seed, Sequence | numpy.ndarray):
             first = as_seed(seed)
             super().reset(seed=first)
             seeds = [(first + row) % 2**64 for row in range(self.num_envs)]
-        elif len(seeds := list(map(as_seed, numpy.asarray(seed, object)))) != self.num_envs:
-            raise _native.Error(f"there are {len(seeds)} seeds for {self.num_envs} games")
+        else:
+            seeds = [as_seed(self.np_random.integers(2**63) if each is None else each) for each in seed]
+            if len(seeds) != self.num_envs:
+                raise _native.Error(f"there are {len(seeds)} seeds for {self.num_envs} games")
         observations, _, _, _, scores, masks = batch.reset(seeds)
         return observations, self._info(scores, masks)
 

@@ -180,6 +180,10 @@ def test_chance_can_replace_an_illegal_action():
         ("chain", {"actions": "keys"}, "actions must be"),
         ("chain", {"think_ms": -1}, "think_ms"),
         ("chain", {"oponent": "cpu:1"}, "unknown argument 'oponent'"),
+        ("chain", {"reward": ["score"]}, "a reward that is no name must be a dictionary"),
+        ("chain", {"options": ["colours=1"]}, "options must be a dictionary"),
+        ("chain", {"opponent": 3}, "an opponent that is no policy"),
+        ("chain", {"render_size": 64}, "width and height"),
         ("sevens", {"actions": "buttons"}, "in turns"),
         ("sevens", {"seats": 7}, "number of seats"),
         ("sevens", {"seats": 5, "opponent": ["bold", "bold"]}, "do not make 5 seats"),
@@ -206,6 +210,14 @@ def test_calls_out_of_order_are_named():
 def test_an_opponent_that_fails_is_named():
     with pytest.raises(ochimono.Error, match="seat 1 has failed: it exited with status 3"):
         play(make("sixball", opponent="exec:read line; exit 3"), 1)
+    with pytest.raises(ochimono.Error, match=r"seat \d has failed: action 6 is not legal"):
+        play(make("sevens", opponent=lambda observation, mask: 6), 1)
+
+
+def test_a_speed_limit_holds_the_agent_to_its_opponents_pace():
+    env = make("tetromino", opponent="cpu:5", ticks_per_move=90)
+    play(env, 1, 10)
+    assert [env.clone_state().stats(seat)["pieces"] for seat in (0, 1)] == [10, 10]
 
 
 def test_a_second_thread_is_refused_while_an_opponent_thinks(tmp_path):

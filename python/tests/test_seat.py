@@ -1,7 +1,10 @@
 import json
 import sys
 
+import gymnasium
 import pytest
+
+import ochimono
 
 # Its choice hangs on every number of the observation.
 AGENT = """
@@ -45,3 +48,9 @@ def test_a_policy_plays_in_a_seat_as_it_does_in_its_environment(game, actions, o
 def test_a_policy_that_was_trained_alone_can_meet_a_rival(ochi, tmp_path):
     result = run_agent(tmp_path, ochi, "sixball", "moves", "{},chain/cpu:1", "--pieces", 10)
     assert result["forfeits"] == 0 and result["stats"]["pieces"] == 10
+
+
+def test_a_wrapper_that_a_seat_would_leave_out_is_refused():
+    env = gymnasium.wrappers.NormalizeObservation(gymnasium.make("ochimono/chain-v0"))
+    with pytest.raises(TypeError, match="NormalizeObservation"):
+        ochimono.take_seat(gymnasium.wrappers.RecordEpisodeStatistics(env), lambda observation, mask: 0)

@@ -123,7 +123,7 @@ def test_misuse_is_named():
         env.step([0, 0])
     with pytest.raises(ochimono.Error, match="3 seeds for 2 games"):
         env.reset(seed=[1, 2, 3])
-    env.reset()
+    env.reset(seed=[1, None])
     with pytest.raises(ochimono.Error, match="record=True"):
         env.clone_state(0)
     env.close()

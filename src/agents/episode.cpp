@@ -86,8 +86,14 @@ bool Episode::gather(int seat) {
     follow_plan(seat, *seen);
     return true;
   }
+  if (is_early(seat)) return true;
   offer_moves(std::move(seen));
   return false;
+}
+
+bool Episode::is_early(int seat) const {
+  const Standing standing = match_.standing(seat);
+  return standing.ticks < std::int64_t{standing.moves} * task_->bot_terms().ticks_per_move;
 }
 
 void Episode::offer_moves(std::shared_ptr<const Seen> seen) {

@@ -73,6 +73,7 @@ class Episode {
   void play_to_next_turn();
   /// Adds a seat's inputs for the coming tick. False where an agent must first say what they are.
   bool gather(int seat);
+  bool is_early(int seat) const;
   void offer_moves(std::shared_ptr<const Seen> seen);
   void follow_plan(int seat, const Seen& seen);
   void advance();

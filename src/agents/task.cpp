@@ -59,7 +59,7 @@ Task::Task(const TaskRequest& request, Catalogue catalogue)
       catalogue_(catalogue),
       mode_(&find_mode(find_game(catalogue, request.game), setup_.mode)),
       agent_seat_(request.seat),
-      think_ms_(request.think_ms),
+      bot_terms_{.think_ms = request.think_ms, .ticks_per_move = request.ticks_per_move},
       uses_buttons_(request.uses_buttons),
       replaces_illegal_(request.replaces_illegal) {
   const int count = static_cast<int>(setup_.seats.size());
@@ -74,7 +74,8 @@ Task::Task(const TaskRequest& request, Catalogue catalogue)
   Reward::check(weights, game(agent_seat_));
   if (uses_buttons_ && buttons(agent_seat_).empty())
     throw Error(fmt::format("{} is played in turns, so its actions are moves and not buttons", game(agent_seat_).id));
-  check_range("think_ms", think_ms_, 0, most_think_ms);
+  check_range("think_ms", request.think_ms, 0, most_think_ms);
+  check_range("ticks_per_move", request.ticks_per_move, 0, most_ticks_per_move);
   // A bad position shows now, and not at the first reset.
   const Match trial(setup_, catalogue);
 }

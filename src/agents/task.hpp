@@ -34,6 +34,8 @@ struct TaskRequest {
   /// Default: the result between two seats, and else the score.
   RewardWeights reward{};
   int think_ms = 0;
+  /// No seat begins its moves closer together than this, on average.
+  int ticks_per_move = 0;
 };
 
 /// What all episodes of an environment have in common.
@@ -51,7 +53,7 @@ class Task {
   bool is_agent(int seat) const { return setup_.seats[seat].player == agent_player; }
   bool uses_buttons() const { return uses_buttons_; }
   bool replaces_illegal() const { return replaces_illegal_; }
-  BotTerms bot_terms() const { return {.think_ms = think_ms_}; }
+  const BotTerms& bot_terms() const { return bot_terms_; }
 
   const Game& game(int seat) const { return *seats_[seat].game; }
   const Reward& reward(int seat) const { return seats_[seat].reward; }
@@ -76,7 +78,7 @@ class Task {
   const Mode* mode_;
   std::vector<Seat> seats_;
   int agent_seat_;
-  int think_ms_;
+  BotTerms bot_terms_;
   bool uses_buttons_;
   bool replaces_illegal_;
 };

@@ -17,7 +17,7 @@ Arena::Arena(ArenaRequest request, Catalogue catalogue)
   check_range("--games", request_.games, 1, 1'000'000);
   check_range("--pieces", request_.pieces, 0, max_move_limit);
   check_range("--think-ms", request_.think_ms, 0, most_think_ms);
-  check_range("--ticks-per-move", request_.ticks_per_move, 0, 60 * ticks_per_second);
+  check_range("--ticks-per-move", request_.ticks_per_move, 0, most_ticks_per_move);
   setup_.move_limit = request_.pieces;
 }
 

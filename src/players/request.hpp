@@ -25,6 +25,7 @@ Setup setup_for(const Request& request, Catalogue catalogue);
 Setup usual_setup(const Game& game, const Mode& mode);
 
 inline constexpr int most_think_ms = 60'000;
+inline constexpr int most_ticks_per_move = 60 * ticks_per_second;
 inline constexpr int most_threads = 256;
 
 /// Throws an Error that begins with `what`.
