@@ -24,12 +24,16 @@ fs::path usual_data_folder() {
   throw Error("there is no home folder for the database: name a folder with --data");
 }
 
-/// Without a folder, the one that `./serve` builds beside this program's own build, if it is there.
+/// Without a folder, the one that was installed with this program, or that `./serve` built beside its build.
 server::Site load_site(const fs::path& folder) {
   if (!folder.empty()) return server::Site(folder);
   std::error_code ignored;
-  const fs::path usual = (fs::read_symlink("/proc/self/exe", ignored) / "../../../web").lexically_normal();
-  return usual.is_absolute() && fs::exists(usual / "service_worker.js", ignored) ? server::Site(usual) : server::Site();
+  const fs::path programs = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  for (const char* place : {"../share/ochimono/web", "../../web"}) {
+    const fs::path usual = (programs / place).lexically_normal();
+    if (usual.is_absolute() && fs::exists(usual / "service_worker.js", ignored)) return server::Site(usual);
+  }
+  return {};
 }
 
 }  // namespace
