@@ -28,6 +28,8 @@ SeatSetup read_seat(const JsonReader& seat, Catalogue catalogue) {
   }
   constexpr std::size_t longest_label = 64;
   SeatSetup setup{std::string(game.id), seat["player"].string(longest_label), read_options(seat["options"])};
+  // At a table, this label is part of the match.
+  if (normalised(setup.player) == human_player) setup.player = human_player;
   if (const auto position = seat.find("position")) setup.position = position->string(max_position_bytes);
   return setup;
 }
