@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <atomic>
+
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "games/catalogue.hpp"
@@ -11,8 +14,8 @@
 namespace ochi::cli {
 namespace {
 
-/// Plays game `number`, and fills in its place in each player's results.
-void play_game(const Setup& listed, const ArenaRequest& request, int number, std::vector<PlayerResults>& players) {
+/// Plays game `number`, and fills in its place in each player's results. False where its replay could not be saved.
+bool play_game(const Setup& listed, const ArenaRequest& request, int number, std::vector<PlayerResults>& players) {
   const int count = static_cast<int>(listed.seats.size());
   Setup setup = listed;
   std::ranges::rotate(setup.seats, setup.seats.begin() + number % count);
@@ -33,10 +36,15 @@ void play_game(const Setup& listed, const ArenaRequest& request, int number, std
   for (const auto& [seat, cause] : live.take_forfeits()) {
     fmt::print(stderr, "game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);
   }
-  if (!request.save_folder.empty()) {
-    const std::string name = fmt::format("{}-{}-{:04}.json", listed.seats[0].game, request.seed, number + 1);
+  if (request.save_folder.empty()) return true;
+  const std::string name = fmt::format("{}-{}-{:04}.json", listed.seats[0].game, request.seed, number + 1);
+  try {
     write_new_file(std::filesystem::path(request.save_folder) / name, write_replay(live.replay(), catalogue()));
+  } catch (const Error& error) {
+    fmt::print(stderr, "game {}: {}\n", number + 1, error.what());
+    return false;
   }
+  return true;
 }
 
 }  // namespace
@@ -53,9 +61,10 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
 
   const bool shows_progress = isatty(STDERR_FILENO) != 0;
   const ThreadShare threads(request.threads > 0 ? request.threads : thread_share());
+  std::atomic<bool> has_lost_a_replay = false;
   share_work(request.games, [&](int number) {
     if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
-    play_game(setup, request, number, players);
+    if (!play_game(setup, request, number, players)) has_lost_a_replay = true;
   });
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
@@ -63,7 +72,7 @@ int arena(const Setup& setup, const ArenaRequest& request, Output output) {
   const auto has_forfeited = [](const PlayerResults& player) {
     return std::ranges::any_of(player.games, &GameResult::forfeited);
   };
-  return std::ranges::any_of(players, has_forfeited) ? 1 : 0;
+  return has_lost_a_replay || std::ranges::any_of(players, has_forfeited) ? 1 : 0;
 }
 
 }  // namespace ochi::cli
