@@ -11,7 +11,7 @@ target_compile_definitions(ochi_tests PRIVATE OCHI_SOURCE_DIR="${PROJECT_SOURCE_
 target_compile_options(ochi_tests PRIVATE -O0)
 gtest_discover_tests(ochi_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-foreach(name cli server window)
+foreach(name cli files server window)
   add_test(NAME e2e.${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_${name}.py -v)
   set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 600 RUN_SERIAL TRUE
                                               ENVIRONMENT OCHI_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

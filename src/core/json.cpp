@@ -36,6 +36,15 @@ bool is_between(const nlohmann::json& value, int low, int high) {
   return number >= low && number <= high && number == static_cast<int>(number);
 }
 
+/// As it is written or, failing that, as a person may have typed it.
+const nlohmann::json* value_of_key(const nlohmann::json& object, std::string_view key) {
+  if (const auto found = object.find(key); found != object.end()) return &*found;
+  for (auto each = object.begin(); each != object.end(); ++each) {
+    if (normalised(each.key()) == key) return &*each;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -49,7 +58,8 @@ JsonReader::JsonReader(std::shared_ptr<const nlohmann::json> value, std::string 
 
 JsonReader JsonReader::parse(std::string_view text) {
   // The parser takes a zero byte for the end, and would pass over whatever follows it.
-  if (text.find('\0') != std::string_view::npos) throw Error("not UTF-8 text: it holds a zero byte");
+  if (text.find('\0') != std::string_view::npos) throw Error("not UTF-8 text: it holds a zero byte, as UTF-16 does");
+  if (text.empty()) throw Error("not valid JSON: it is empty");
   refuse_deep_nesting(text);
   try {
     return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text)), ""};
@@ -88,8 +98,8 @@ const nlohmann::json& JsonReader::array() const {
 }
 
 std::optional<JsonReader> JsonReader::find(std::string_view key) const {
-  const auto found = object().find(key);
-  if (found == value_->end() || found->is_null()) return std::nullopt;
+  const nlohmann::json* found = value_of_key(object(), key);
+  if (!found || found->is_null()) return std::nullopt;
   return member(*found, key);
 }
 
@@ -106,9 +116,12 @@ std::vector<std::pair<std::string, JsonReader>> JsonReader::members() const {
 
 void JsonReader::allow_only(std::initializer_list<std::string_view> keys) const {
   for (const auto& [key, value] : object().items()) {
-    if (std::ranges::find(keys, key) == keys.end()) {
+    if (std::ranges::find(keys, key) != keys.end()) continue;
+    const std::string name = normalised(key);
+    if (std::ranges::find(keys, name) == keys.end()) {
       member(value, key).fail(fmt::format("is not a known key (known: {})", fmt::join(keys, ", ")));
     }
+    if (value_of_key(*value_, name) != &value) member(value, key).fail("is given twice");
   }
 }
 
@@ -157,7 +170,7 @@ int JsonReader::choice(std::span<const std::string_view> names) const {
 }
 
 std::uint64_t JsonReader::unsigned_in_string(int base) const {
-  const std::string& text = string();
+  const std::string text = normalised(string());
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
   if (error != std::errc() || end != text.data() + text.size()) {

@@ -5,13 +5,20 @@
 #include <forward_list>
 #include <mutex>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace ochi {
 
 std::string normalised(std::string_view name) {
-  constexpr std::string_view space = " \t\r\n";
-  name.remove_prefix(std::min(name.find_first_not_of(space), name.size()));
-  std::string result(name.substr(0, name.find_last_not_of(space) + 1));
+  // The last three come with text from a web page, an input method and the start of a file.
+  static constexpr std::array<std::string_view, 7> spaces{" ", "\t", "\r", "\n", "\u00A0", "\u3000", "\uFEFF"};
+  for (std::size_t before = 0; std::exchange(before, name.size()) != name.size();) {
+    for (const std::string_view space : spaces) {
+      if (name.starts_with(space)) name.remove_prefix(space.size());
+      if (name.ends_with(space)) name.remove_suffix(space.size());
+    }
+  }
+  std::string result(name);
   for (char& letter : result) {
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
   }

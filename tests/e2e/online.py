@@ -20,7 +20,10 @@ TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 def serving(data, *arguments):
     """Gives the process, with its `port`."""
     command = [OCHI, "serve", "--listen", "127.0.0.1:0", "--data", data, *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    # Python ignores SIGXFSZ, so a limit on the size of files acts as a full disk.
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, restore_signals=False
+    ) as server:
         try:
             server.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
             yield server

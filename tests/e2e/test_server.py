@@ -4,6 +4,7 @@ import contextlib
 import gzip
 import http.client
 import os
+import resource
 import select
 import signal
 import socket
@@ -161,6 +162,22 @@ class Server(unittest.TestCase):
         self.assertEqual([match["rating"] for match in host.expect("ratings")["recent"]], shown)
         self.assertEqual(shown, [1544, 1531, 1516])
         self.assertNotIn(secrets[0].encode(), b"".join(file.read_bytes() for file in (self.folder / "data").iterdir()))
+
+    def test_a_full_disk_is_told_and_spares_what_was_stored(self):
+        self.start()
+        results = []
+        for room in (resource.RLIM_INFINITY, 1, resource.RLIM_INFINITY):
+            resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+            host, guest = self.duel("a" * 32, "b" * 32)
+            for player in (host, guest):
+                player.send("played", after=0, through=130, inputs=[])
+            guest.send("resign")
+            result = host.expect("result")
+            results.append((result["stored"], result["placings"][0].get("rating")))
+            for player in (host, guest):
+                player.send("leave")
+        self.assertEqual(results, [(True, 1516), (False, None), (True, 1531)])
+        self.assertIn(b"ochi_storage_failures_total 1\n", self.get("/metrics")[1])
 
     def test_sigterm_tells_everyone_and_ends_cleanly(self):
         self.start()

@@ -13,12 +13,10 @@ constexpr std::string_view letters = "RBGPY";
 
 char letter_of(Colour colour) { return letters[static_cast<int>(colour)]; }
 
-Colour read_colour(const JsonReader& text, std::size_t at) {
-  const std::size_t found =
-      letters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(text.string()[at]))));
+Colour read_colour(const JsonReader& source, std::string_view text, std::size_t at) {
+  const std::size_t found = letters.find(static_cast<char>(std::toupper(static_cast<unsigned char>(text[at]))));
   if (found == std::string_view::npos) {
-    text.fail(
-        fmt::format("has {} in column {}; a ball is one of {}", excerpt(text.string().substr(at, 1)), at, letters));
+    source.fail(fmt::format("has {} in column {}; a ball is one of {}", excerpt(text.substr(at, 1)), at, letters));
   }
   return all_colours[found];
 }
@@ -32,9 +30,11 @@ Well read_well(const JsonReader& rows) {
   for (const JsonReader& row : items) {
     --y;
     const std::string& text = row.string();
-    for (int x = 0; x < std::ssize(text); ++x) {
+    // Space at the start of a row places its balls, so a dot shields it from the trimming.
+    const int length = static_cast<int>(normalised('.' + text).size()) - 1;
+    for (int x = 0; x < length; ++x) {
       if (text[x] == '.' || text[x] == ' ') continue;
-      const Colour colour = read_colour(row, x);
+      const Colour colour = read_colour(row, text, x);
       if (!inside(x)) row.fail(fmt::format("has a ball in column {}, past the wall at {}", x, right_wall));
       if ((x + y) % 2 != 0) {
         row.fail(fmt::format("has a ball between two cells, in column {}: row {} from the floor uses {} columns", x, y,
@@ -47,8 +47,9 @@ Well read_well(const JsonReader& rows) {
 }
 
 Piece read_piece(const JsonReader& colours) {
-  if (colours.string().size() != 3) colours.fail(fmt::format("must be three letters of {}", letters));
-  return {read_colour(colours, 0), read_colour(colours, 1), read_colour(colours, 2)};
+  const std::string text = normalised(colours.string());
+  if (text.size() != 3) colours.fail(fmt::format("must be three letters of {}", letters));
+  return {read_colour(colours, text, 0), read_colour(colours, text, 1), read_colour(colours, text, 2)};
 }
 
 Side read_side(const JsonReader& name) { return name.choice(side_names) == 0 ? Side::left : Side::right; }

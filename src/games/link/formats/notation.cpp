@@ -80,7 +80,7 @@ Heap read_rows(const JsonReader& list) {
 Earnings read_earnings(const JsonReader& object) {
   Earnings earned;
   for (const auto& [key, value] : object.members()) {
-    const auto figure = std::ranges::find(figures, key, &Figure::key);
+    const auto figure = std::ranges::find(figures, normalised(key), &Figure::key);
     if (figure == figures.end()) {
       std::vector<std::string_view> known;
       std::ranges::transform(figures, std::back_inserter(known), &Figure::key);

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "games/match3/formats/notation.hpp"
 
 namespace ochi::match3 {
@@ -40,7 +41,7 @@ class ReadEntries final : public Entries {
 
   void refuse_others() const {
     for (const auto& [name, value] : json_.members()) {
-      if (std::ranges::count(known_, name) == 0)
+      if (std::ranges::count(known_, normalised(name)) == 0)
         value.fail(fmt::format("is not known here (known: {})", fmt::join(known_, ", ")));
     }
   }

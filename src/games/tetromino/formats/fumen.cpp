@@ -189,7 +189,9 @@ std::vector<FumenPage> read_fumen(std::string_view text) {
     if (version != "115" && version != "110") {
       throw Error(fmt::format("the fumen is of version {}; only 115 and 110 can be read", version));
     }
-    return Reader(digits_in(std::string_view(plain).substr(at + 1)), version == "115" ? fumen_rows : 21).read();
+    const std::string_view rest = std::string_view(plain).substr(at);
+    // Its letter case counts, so only the length of its normalised form is taken.
+    return Reader(digits_in(rest.substr(1, normalised(rest).size() - 1)), version == "115" ? fumen_rows : 21).read();
   }
   throw Error(fmt::format("{} is not a fumen: it has no v115@", excerpt(text)));
 }

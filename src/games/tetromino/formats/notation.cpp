@@ -48,7 +48,7 @@ Piece read_piece(const JsonReader& letter) {
 
 std::vector<Piece> read_pieces(const JsonReader& letters, std::size_t most) {
   std::vector<Piece> pieces;
-  for (const char& letter : letters.string()) {
+  for (const char& letter : normalised(letters.string())) {
     if (letter == ' ') continue;
     const std::optional<Piece> piece = piece_named(letter);
     if (!piece) letters.fail(fmt::format("has {}; a piece is one of {}", excerpt({&letter, 1}), piece_letters));

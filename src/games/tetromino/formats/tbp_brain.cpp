@@ -125,7 +125,7 @@ class BotBrain final : public Brain {
   }
 
   std::optional<Move> read(const JsonReader& message) {
-    const std::string& type = message["type"].string();
+    const std::string type = normalised(message["type"].string());
     if (type == "error") throw Error("it cannot play by these rules");
     if (type != awaited_) {
       if (++ignored_ > most_ignored_messages) throw Error(fmt::format("it sends all but the {} that is due", awaited_));

@@ -55,7 +55,7 @@ class BotService final : public Service {
   }
 
   Json answer(const JsonReader& message) override {
-    const std::string& type = message["type"].string();
+    const std::string type = normalised(message["type"].string());
     if (type == "rules") return {{"type", "ready"}};
     if (type == "suggest") return {{"type", "suggestion"}, {"moves", suggest()}};
     if (type == "start") outlook_ = read_start(message);
