@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include <cctype>
 #include <csignal>
 #include <nlohmann/json.hpp>
 
@@ -12,6 +13,41 @@
 
 namespace ochi {
 namespace {
+
+/// While it lives, writing a file fails as it does on a full disk.
+class FullDisk {
+ public:
+  FullDisk() {
+    getrlimit(RLIMIT_FSIZE, &usual_);
+    const rlimit tiny{16, usual_.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+  }
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+
+ private:
+  rlimit usual_{};
+};
+
+std::string stored_file(const std::string& name) { return contents(source_dir / "tests/data" / name); }
+
+/// With every key in capitals, space around every key, and CRLF after a byte-order mark.
+std::string as_retyped(const std::string& text) {
+  std::string result = "\uFEFF";
+  for (const std::string_view view : split(text, '\n')) {
+    std::string line(view);
+    const std::size_t end = line.find("\": ");
+    // The path in a server's address has its own letter case.
+    if (end != std::string::npos && line.find("://") > end) {
+      for (char& letter : std::span(line).first(end)) letter = static_cast<char>(std::toupper(letter));
+      line.insert(end, "\u3000").insert(line.find('"') + 1, " ");
+    }
+    result += line + " \r\n";
+  }
+  return result;
+}
 
 class StoreTest : public testing::Test {
  protected:
@@ -59,18 +95,39 @@ TEST_F(StoreTest, TheAccountOpensWholeAndKeepsWhatAnotherWindowAdded) {
   EXPECT_EQ(contents(folder.path / "account.json"), replaced(stored, "ねこ", "New"));
 }
 
-TEST_F(StoreTest, StoredSavedGamesOpenWhole) {
-  int count = 0;
+TEST_F(StoreTest, AStoredGameOfEveryModeThatIsSavedOpensWhole) {
+  std::set<const Mode*> stored_modes;
   for (const auto& entry : std::filesystem::directory_iterator(source_dir / "tests/data")) {
     if (!entry.path().filename().string().starts_with("save")) continue;
     const std::string text = contents(entry.path());
     const JsonReader names = JsonReader::parse(text);
     const Game& game = find_game(catalogue(), names["game"].string());
-    const SavedGame saved = read_saved_game(text, game, find_mode(game, names["mode"].string()));
-    EXPECT_EQ(Match(saved.setup, catalogue()).bookmark(), saved.setup.seats[0].position) << entry.path();
-    ++count;
+    const Mode& mode = find_mode(game, names["mode"].string());
+    SavedGame saved = read_saved_game(text, game, mode);
+    saved.setup.seats[0].position = Match(saved.setup, catalogue()).bookmark();
+    EXPECT_EQ(Json::parse(write_saved_game(saved)), Json::parse(text)) << entry.path();
+    stored_modes.insert(&mode);
   }
-  EXPECT_GE(count, 3);
+  for (const Game* game : catalogue()) {
+    for (const Mode& mode : game->modes)
+      EXPECT_EQ(stored_modes.contains(&mode), mode.can_resume) << game->id << mode.id;
+  }
+}
+
+TEST_F(StoreTest, AStoredReplayOfEveryGameOpensWhole) {
+  std::set<std::string> stored_games;
+  for (const auto& entry : std::filesystem::directory_iterator(source_dir / "tests/data")) {
+    if (!entry.path().filename().string().starts_with("replay")) continue;
+    const std::string text = contents(entry.path());
+    const Replay replay = read_replay(text, catalogue());
+    // A later version may write more, such as a new option, but must keep every value.
+    const nlohmann::json again = nlohmann::json::parse(write_replay(replay, catalogue()));
+    for (const nlohmann::json& change : nlohmann::json::diff(nlohmann::json::parse(text), again)) {
+      EXPECT_EQ(change["op"], "add") << entry.path() << change;
+    }
+    stored_games.insert(replay.setup.seats[0].game);
+  }
+  EXPECT_EQ(stored_games.size(), catalogue().size());
 }
 
 // Long strings own memory, so a part that was destroyed twice as the error passed would end the program.
@@ -97,6 +154,19 @@ TEST_F(StoreTest, ReadsSettingsAsPeopleSaveThem) {
   Store store(folder.path);
   EXPECT_TRUE(store.take_notices().empty());
   EXPECT_EQ(store.settings().language, Language::japanese);
+}
+
+TEST_F(StoreTest, EveryFileReadsTheSameRetyped) {
+  const auto expect_same = [](const char* name, const auto& read) {
+    const std::string text = stored_file(name);
+    EXPECT_TRUE(read(as_retyped(text)) == read(text)) << name;
+  };
+  expect_same("settings-v2.json", read_settings);
+  expect_same("records-v2.json", read_records);
+  expect_same("account-v1.json", read_account);
+  const Game& game = find_game(catalogue(), "dungeon");
+  expect_same("save-v1-dungeon.json",
+              [&](const std::string& text) { return read_saved_game(text, game, game.modes[0]); });
 }
 
 TEST_F(StoreTest, KeepsEachDamagedOrNewerFileAside) {
@@ -132,18 +202,68 @@ TEST_F(StoreTest, AFullDiskIsReportedAndLosesNothing) {
   play(store, "versus", "cpu:4,random", 1);
   const std::string before = contents(folder.path / "records.json");
 
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit tiny{16, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tiny);
-  play(store, "versus", "cpu:4,random", 2);
-  setrlimit(RLIMIT_FSIZE, &usual);
+  {
+    const FullDisk full;
+    play(store, "versus", "cpu:4,random", 2);
+  }
 
   EXPECT_TRUE(mentions(store.take_notices().at(0).detail, "cannot write"));
   EXPECT_EQ(contents(folder.path / "records.json"), before);
   play(store, "versus", "cpu:4,random", 3);
   EXPECT_EQ(Store(folder.path).records().at(0).wins, 3);
+}
+
+TEST_F(StoreTest, AllThatAFullDiskRefusedIsWrittenOnceThereIsRoom) {
+  const Game& game = find_game(catalogue(), "match3");
+  const Mode& mode = find_mode(game, "classic");
+  const SavedGame earlier = read_saved_game(stored_file("save-v1-match3-classic.json"), game, mode);
+  SavedGame later = earlier;
+  later.recorded_score = 7;
+  const std::string replay = stored_file("replay-v1-mixed.json");
+  Store store(folder.path);
+  store.save_game(game, mode, earlier);
+  store.change_account([](Account& account) { account.name = "Old"; });
+  const Account wanted{"New", "", {{"https://a.example/", std::string(32, 'a')}}};
+
+  std::optional<SavedGame> resumed;
+  {
+    const FullDisk full;
+    store.settings().calm = true;
+    play(store, "versus", "cpu:4,random", 1);
+    store.change_account([&](Account& account) { account = wanted; });
+    store.save_game(game, mode, later);
+    store.save_replay(read_replay(replay, catalogue()), catalogue());
+    for (int again = 0; again < 3; ++again) store.catch_up();
+    resumed = store.load_game(game, mode);
+  }
+  EXPECT_EQ(store.take_notices().size(), 5) << "one for each file";
+  EXPECT_EQ(resumed, later);
+  EXPECT_EQ(Store(folder.path).load_game(game, mode), earlier);
+
+  store.catch_up();
+  Store next(folder.path);
+  EXPECT_TRUE(next.settings().calm);
+  EXPECT_EQ(next.records().at(0).wins, 1);
+  EXPECT_EQ(next.change_account([](Account&) {}), wanted);
+  EXPECT_EQ(next.load_game(game, mode), later);
+  ASSERT_EQ(next.replay_files().size(), 1);
+  EXPECT_EQ(contents(next.replay_files()[0]), replay);
+  EXPECT_TRUE(store.take_notices().empty());
+}
+
+TEST_F(StoreTest, AGameThatWaitedForRoomNeverReplacesAnotherWindows) {
+  const Game& game = find_game(catalogue(), "match3");
+  const Mode& mode = find_mode(game, "classic");
+  const std::string text = stored_file("save-v1-match3-classic.json");
+  Store store(folder.path);
+  {
+    const FullDisk full;
+    store.save_game(game, mode, read_saved_game(text, game, mode));
+  }
+  write_file_atomically(folder.path / "save-match3-classic.json", "theirs");
+  store.catch_up();
+  EXPECT_EQ(contents(folder.path / "save-match3-classic.json"), "theirs");
+  EXPECT_EQ(Json::parse(contents(folder.path / "save-match3-classic-copy.json")), Json::parse(text));
 }
 
 TEST_F(StoreTest, TwoWindowsBothAddTheirResults) {

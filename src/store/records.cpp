@@ -40,7 +40,7 @@ RecordTable read_table(const JsonReader& json) {
   for (const JsonReader& options : json["options"].items(max_seats)) table.key.options.push_back(read_options(options));
   for (const JsonReader& best : json["best"].items(best_scores_kept)) {
     best.allow_only({"score", "date"});
-    table.best.push_back({best["score"].integer(0, largest_count), best["date"].string()});
+    table.best.push_back({best["score"].integer(0, largest_count), normalised(best["date"].string())});
   }
   if (const auto solved = json.find("solved")) {
     for (const JsonReader& stage : solved->items(most_stages)) table.solved.insert(stage.integer(0, most_stages - 1));

@@ -22,13 +22,31 @@ std::string save_file(const Game& game, const Mode& mode, std::string_view suffi
   return fmt::format("save-{}-{}{}.json", game.id, mode.id, suffix);
 }
 
+bool is_in(const fs::path& folder, const std::string& name) {
+  std::error_code ignored;
+  return !folder.empty() && fs::exists(folder / name, ignored);
+}
+
 std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
 
 }  // namespace
 
 Store::Store(fs::path folder, SettingsCheck check) : folder_(std::move(folder)), check_(std::move(check)) {
   load_settings();
-  load(records_file, [&](std::string_view text) { records_ = read_records(text); });
+  load_records();
+}
+
+void Store::catch_up() {
+  save_settings();
+  if (has_unsaved_account_) change_account([](Account&) {});
+  if (has_unsaved_records_) {
+    load_records();
+    has_unsaved_records_ = !save(records_file, write_records(records_));
+  }
+  for (const auto& [name, claim] : claims_) {
+    if (!claim.unsaved.empty()) write_game(name);
+  }
+  write_replays();
 }
 
 void Store::load(const std::string& name, const std::function<void(std::string_view)>& read) {
@@ -52,23 +70,26 @@ void Store::load(const std::string& name, const std::function<void(std::string_v
   }
 }
 
-void Store::attempt(const std::function<void()>& write) {
+bool Store::attempt(const std::function<void()>& write) {
+  if (folder_.empty()) return false;
   try {
-    if (!folder_.empty()) write();
+    write();
   } catch (const Error& error) {
-    notices_.push_back({{"Could not save", "保存できませんでした"}, error.what()});
+    if (reported_.insert(error.what()).second) {
+      notices_.push_back({{"Could not save", "保存できませんでした"}, error.what()});
+    }
+    return false;
   }
+  reported_.clear();
+  return true;
 }
 
 bool Store::save(const std::string& name, std::string_view text) {
-  bool is_saved = false;
-  attempt([&] {
-    if (untouchable_.contains(name)) return;
+  if (untouchable_.contains(name)) return false;
+  return attempt([&] {
     create_folder(folder_);
     write_file_atomically(folder_ / name, text);
-    is_saved = true;
   });
-  return is_saved;
 }
 
 void Store::load_settings() {
@@ -87,12 +108,16 @@ void Store::save_settings() {
   if (save(settings_file, write_settings(settings_))) saved_settings_ = settings_;
 }
 
-std::optional<int> Store::save_result(const Match& match, int seat, std::optional<int> replaced) {
-  // Another window may have added results.
+void Store::load_records() {
   load(records_file, [&](std::string_view text) {
     Records stored = read_records(text);
     if (!has_unsaved_records_) records_ = std::move(stored);
   });
+}
+
+std::optional<int> Store::save_result(const Match& match, int seat, std::optional<int> replaced) {
+  // Another window may have added results.
+  load_records();
   const Records before = records_;
   const std::optional<int> place =
       enter_result(records_, match, seat, fmt::format("{:%Y-%m-%d}", local_time()), replaced);
@@ -101,20 +126,34 @@ std::optional<int> Store::save_result(const Match& match, int seat, std::optiona
 }
 
 const Account& Store::change_account(const std::function<void(Account&)>& change) {
-  load(account_file, [&](std::string_view text) { account_ = read_account(text); });
+  load(account_file, [&](std::string_view text) {
+    Account stored = read_account(text);
+    if (has_unsaved_account_) {
+      // A secret on the disk may already have ratings, so it goes before one of ours.
+      stored.secrets.merge(account_.secrets);
+      account_.secrets = std::move(stored.secrets);
+    } else {
+      account_ = std::move(stored);
+    }
+  });
   const Account before = account_;
   change(account_);
-  if (account_ != before) save(account_file, write_account(account_));
+  if (account_ != before || has_unsaved_account_) has_unsaved_account_ = !save(account_file, write_account(account_));
   return account_;
 }
 
 bool Store::has_saved_game(const Game& game, const Mode& mode) const {
-  std::error_code ignored;
-  return mode.can_resume && !folder_.empty() && fs::exists(folder_ / save_file(game, mode), ignored);
+  if (!mode.can_resume) return false;
+  const std::string name = save_file(game, mode);
+  const auto claim = claims_.find(name);
+  return (claim != claims_.end() && !claim->second.unsaved.empty()) || is_in(folder_, name);
 }
 
 std::optional<SavedGame> Store::load_game(const Game& game, const Mode& mode) {
   const std::string name = save_file(game, mode);
+  if (const Claim& claim = claims_[name]; !claim.unsaved.empty() && !write_game(name)) {
+    return read_saved_game(claim.unsaved, game, mode);
+  }
   std::optional<SavedGame> saved;
   claims_[name] = {};
   load(name, [&](std::string_view text) {
@@ -124,48 +163,65 @@ std::optional<SavedGame> Store::load_game(const Game& game, const Mode& mode) {
   return saved;
 }
 
-bool Store::holds_game(const Game& game, const Mode& mode) const try {
-  const auto claim = claims_.find(save_file(game, mode));
+bool Store::holds_game(const Game& game, const Mode& mode) const { return holds_file(save_file(game, mode)); }
+
+bool Store::holds_file(const std::string& name) const try {
+  const auto claim = claims_.find(name);
   if (claim == claims_.end() || !claim->second.copy.empty()) return false;
-  return claim->second.text == (has_saved_game(game, mode) ? read_file(folder_ / claim->first, largest_file) : "");
+  return claim->second.text == (is_in(folder_, name) ? read_file(folder_ / name, largest_file) : "");
 } catch (const Error&) {
   return false;
 }
 
 bool Store::save_game(const Game& game, const Mode& mode, const SavedGame& saved) {
   const std::string name = save_file(game, mode);
-  const std::string text = write_saved_game(saved);
+  claims_[name].unsaved = write_saved_game(saved);
+  return write_game(name);
+}
+
+bool Store::write_game(const std::string& name) {
   Claim& claim = claims_[name];
-  if (holds_game(game, mode)) {
-    const bool is_saved = save(name, text);
-    if (is_saved) claim.text = text;
-    return is_saved;
-  }
-  if (!claim.copy.empty()) return save(claim.copy, text);
-  attempt([&] {
-    const fs::path copy = write_new_file(folder_ / save_file(game, mode, "-copy"), text);
+  const auto start_copy = [&] {
+    const fs::path copy = write_new_file(folder_ / (fs::path(name).stem().string() + "-copy.json"), claim.unsaved);
     claim.copy = copy.filename().string();
     notices_.push_back({{"The saved game was changed elsewhere, so this one is kept beside it",
                          "セーブがほかで更新されたため、別の名前で保存します"},
                         copy.string()});
-  });
-  return !claim.copy.empty();
+  };
+  if (holds_file(name)) {
+    if (!save(name, claim.unsaved)) return false;
+    claim.text = claim.unsaved;
+  } else if (!(claim.copy.empty() ? attempt(start_copy) : save(claim.copy, claim.unsaved))) {
+    return false;
+  }
+  claim.unsaved.clear();
+  return true;
 }
 
 void Store::put_game_away(const Game& game, const Mode& mode) {
-  if (!holds_game(game, mode) || !has_saved_game(game, mode)) return;
+  const std::string name = save_file(game, mode);
+  claims_[name].unsaved.clear();
+  if (!holds_file(name) || !is_in(folder_, name)) return;
   attempt([&] {
-    rename_file(folder_ / save_file(game, mode), folder_ / save_file(game, mode, "-previous"));
-    claims_[save_file(game, mode)] = {};
+    rename_file(folder_ / name, folder_ / save_file(game, mode, "-previous"));
+    claims_[name] = {};
   });
 }
 
 void Store::save_replay(const Replay& replay, Catalogue catalogue) {
-  attempt([&] {
+  if (folder_.empty()) return;
+  unsaved_replays_.emplace_back(fmt::format("{:%Y-%m-%d_%H.%M.%S}_{}.json", local_time(), replay.setup.seats[0].game),
+                                write_replay(replay, catalogue));
+  write_replays();
+}
+
+void Store::write_replays() {
+  const auto write_oldest = [&] {
+    const auto& [name, text] = unsaved_replays_.front();
     create_folder(folder_ / replay_folder);
-    const std::string name = fmt::format("{:%Y-%m-%d_%H.%M.%S}_{}.json", local_time(), replay.setup.seats[0].game);
-    write_new_file(folder_ / replay_folder / name, write_replay(replay, catalogue));
-  });
+    write_new_file(folder_ / replay_folder / name, text);
+  };
+  while (!unsaved_replays_.empty() && attempt(write_oldest)) unsaved_replays_.pop_front();
 }
 
 std::string Store::replay_label(const fs::path& file) {

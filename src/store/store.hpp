@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -23,7 +24,7 @@ struct Notice {
 };
 
 /// The player's folder: settings, records, the account, saved games and replays. It throws nothing; what goes wrong
-/// becomes a Notice.
+/// becomes a Notice. What cannot be written is kept, and is tried again by `catch_up`.
 class Store {
  public:
   static constexpr std::size_t largest_file = std::size_t{4} << 20;
@@ -32,6 +33,9 @@ class Store {
 
   /// With an empty path, nothing is read or written. Settings for which `check` throws an Error count as damaged.
   explicit Store(std::filesystem::path folder, SettingsCheck check = [](const Settings&) {});
+
+  /// Writes changed settings, and all that could not be written before.
+  void catch_up();
 
   Settings& settings() { return settings_; }
   /// Writes them if they have changed.
@@ -68,13 +72,19 @@ class Store {
   /// Takes in what the file now holds, but for what was changed here.
   void load_settings();
   bool save(const std::string& name, std::string_view text);
-  void attempt(const std::function<void()>& write);
+  /// Returns whether it went well. The same failure is reported once, until something has been written again.
+  bool attempt(const std::function<void()>& write);
+  void load_records();
+  bool holds_file(const std::string& name) const;
+  bool write_game(const std::string& name);
+  void write_replays();
 
   std::filesystem::path folder_;
   SettingsCheck check_;
   Settings settings_;
   Settings saved_settings_;
   Account account_;
+  bool has_unsaved_account_ = false;
   Records records_;
   bool has_unsaved_records_ = false;
   std::set<std::string> untouchable_;
@@ -83,8 +93,13 @@ class Store {
   struct Claim {
     std::string text;
     std::string copy{};
+    /// A later state, which is not on the disk yet.
+    std::string unsaved{};
   };
   std::map<std::string, Claim> claims_;
+  /// Names and texts, oldest first.
+  std::deque<std::pair<std::string, std::string>> unsaved_replays_;
+  std::set<std::string> reported_;
   std::vector<Notice> notices_;
 };
 

@@ -103,7 +103,7 @@ void App::take_steps() {
     }
     menu_controls_ = {};
     toasts_.drop_replies();
-    shell_.store.save_settings();
+    shell_.store.catch_up();
   }
   for (Notice& notice : shell_.store.take_notices()) shell_.notices.push_back(std::move(notice));
   for (Notice& notice : std::exchange(shell_.notices, {})) {
