@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <system_error>
+
 #include "core/error.hpp"
 
 namespace ochi::server {
@@ -39,6 +41,9 @@ Database::Database(std::filesystem::path path) : path_(std::move(path)), handle_
   const int status = sqlite3_open(path_.c_str(), &handle);
   handle_.reset(handle);
   check(status);
+  // SQLite falls back to reading only, and a server would then run and store nothing.
+  if (sqlite3_db_readonly(handle, "main") == 1)
+    throw Error(fmt::format("the database {} is read-only", path_.string()));
   // Someone may be taking a backup.
   constexpr int longest_wait_ms = 5000;
   check(sqlite3_busy_timeout(handle, longest_wait_ms));
@@ -46,7 +51,11 @@ Database::Database(std::filesystem::path path) : path_(std::move(path)), handle_
 
 void Database::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_DONE) return;
-  throw Error(fmt::format("the database {}: {}", path_.string(), sqlite3_errmsg(handle_.get())));
+  std::string cause = sqlite3_errmsg(handle_.get());
+  if (const int number = sqlite3_system_errno(handle_.get()); status == SQLITE_IOERR && number != 0) {
+    cause += fmt::format(" ({})", std::generic_category().message(number));
+  }
+  throw Error(fmt::format("the database {}: {}", path_.string(), cause));
 }
 
 void Database::run_script(const char* sql) { check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr)); }

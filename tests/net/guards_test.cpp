@@ -1,4 +1,6 @@
 // What the server and the client do with bad input.
+#include <unistd.h>
+
 #include <gmock/gmock.h>
 
 #include "net/limits.hpp"
@@ -166,11 +168,35 @@ TEST(Ledger, RatingsAtATableAddUpAndUpsetsCountMore) {
 TEST(Ledger, AStoredDatabaseOfEachVersionOpensWhole) {
   const TempFolder folder;
   server::Database(folder.path / "a.db").run_script(contents(source_dir / "tests/data/server-v1.sql").c_str());
-  const Ratings table =
-      server::Ledger(folder.path / "a.db").table_of("sixball", server::identity_of(World::token('a')));
+  server::Ledger ledger(folder.path / "a.db");
+  const Ratings table = ledger.table_of("sixball", server::identity_of(World::token('a')));
   EXPECT_THAT(table.best, testing::ElementsAre(Rated{1, "Ann", 1516, 1, 1}, Rated{2, "ねこ", 1484, 1, 0}));
   EXPECT_EQ(table.own, table.best.at(0));
-  EXPECT_THAT(table.recent.at(0).rivals, testing::ElementsAre("online:ねこ"));
+  using testing::ElementsAre;
+  using testing::FieldsAre;
+  EXPECT_THAT(table.recent, ElementsAre(FieldsAre("2027-01-04 15:17", ElementsAre("online:ねこ"),
+                                                  FieldsAre(1, 0, false, 1500, 1516), false)));
+  const std::string loser = server::identity_of(World::token('b'));
+  EXPECT_THAT(
+      ledger.table_of("sixball", loser).recent,
+      ElementsAre(FieldsAre("2027-01-04 15:17", ElementsAre("online:Ann"), FieldsAre(2, 0, true, 1500, 1484), false)));
+  const MatchSetup rematch{"versus", {{"sixball", "online:ねこ"}, {"sixball", "online:New"}}};
+  EXPECT_EQ(ledger.record({rematch, {loser, "new"}, true, {{{1}, {2}}}}).placings[0].rating_before, 1484);
+}
+
+TEST(Ledger, AReadOnlyDatabaseIsRefusedAtTheStart) {
+  using std::filesystem::perms;
+  const TempFolder folder;
+  const std::filesystem::path file = folder.path / "a.db";
+  server::Ledger(file).ratings_of("a");
+  permissions(folder.path, perms::all);
+  permissions(file, perms::owner_read | perms::group_read | perms::others_read);
+  // Root may write to anything. For anyone else these calls change nothing.
+  constexpr uid_t nobody = 65534;
+  const uid_t user = geteuid();
+  ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);
+  EXPECT_TRUE(refuses([&] { const server::Ledger ledger(file); }, "a.db is read-only"));
+  ASSERT_EQ(seteuid(user), 0);
 }
 
 TEST(Ledger, KeepsResultsAndNamesAndRefusesOtherFiles) {
