@@ -60,7 +60,9 @@ int serve(const ServeRequest& request) {
   server::Ledger ledger(file);
   server::run_host(request.hosting, catalogue(), ledger, site, [&](int port) {
     fmt::print(stderr, "Results are kept in {}.\n", file.string());
-    if (site.empty()) fmt::print(stderr, "There is no web game, so only the window can connect. ./serve builds it.\n");
+    if (site.empty()) {
+      fmt::print(stderr, "There is no web game, so only the window can connect. With micromamba, ./serve builds it.\n");
+    }
     fmt::print("Ochimono is at {}\n", net::ServerAddress{false, request.hosting.host, port}.page_url());
     std::fflush(stdout);
   });
