@@ -12,6 +12,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 OCHI = ROOT / "build/release/bin/ochi"
+SAMPLES = json.loads((ROOT / "tests/e2e/samples.json").read_text())
 
 
 def ochi_json(*arguments: object, may_fail: bool = False) -> Any:

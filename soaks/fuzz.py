@@ -1,4 +1,4 @@
-"""libFuzzer, under the sanitizers, on the server, the client, the replay reader and the readers of typed text.
+"""libFuzzer, under the sanitizers, on the server, the client, and every reader of files, positions and typed text.
 
 Arguments, if any: SECONDS for each, and the TARGETs. The corpus and any failing input stay in build/fuzz/.
 """
@@ -8,16 +8,19 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from _common import ROOT, ochi_json
+from _common import ROOT, SAMPLES, ochi_json
 
 FOLDER = ROOT / "build/fuzz"
 FUZZER = FOLDER / "bin/ochi_fuzz"
 SECONDS = sys.argv[1] if len(sys.argv) > 1 else "300"
-TARGETS = sys.argv[2:] or ["server", "client", "replay", "text"]
+TARGETS = sys.argv[2:] or ["server", "client", "replay", "text", "store", "request", "sim", "answers", "service"]
 GAMES = [game["id"] for game in ochi_json("games")["games"]]
 TEXTS = ["ねこ Cat", "bcd-234", "https://a.example:8443/x/?server=ws%3A//[::1]:9/ws#room=BCD234", "localhost:8080"]
+DATA = ROOT / "tests/data"
+TBP_MOVE: dict[str, Any] = {"location": {"type": "T", "orientation": "north", "x": 4, "y": 0}, "spin": "none"}
 
 
 def say(who: int, kind: str, **fields: object) -> str:
@@ -65,6 +68,35 @@ def server_scripts() -> list[bytes]:
     return ["\n".join(script).encode() for script in scripts]
 
 
+def requests() -> Iterator[str]:
+    for game, samples in SAMPLES.items():
+        for position in samples["positions"]:
+            yield f"{game}\n{samples['mode']}\n\n\n1\n{position if isinstance(position, str) else json.dumps(position)}"
+    for file in sorted(DATA.glob("*.json")):
+        stored = json.loads(file.read_text())
+        for holder in stored.get("seats", [stored])[:1]:
+            yield f"{holder.get('game')}\n{stored.get('mode')}\n\n\n2\n{holder.get('position', '')}"
+    yield "sixball\nversus\ntuned:1 -2 3,chain/cpu:2\nhandicap=0,3\n3\n"
+    yield "tetromino\n\ntbp:a b,c,exec:d\ndas=5\n18446744073709551615\n"
+
+
+def lines_of(game: str, *messages: object) -> str:
+    return "\n".join([game, *map(json.dumps, messages)])
+
+
+def answers() -> Iterator[str]:
+    yield from (lines_of(game, samples["answer"]) for game, samples in SAMPLES.items())
+    moves = [{"location": TBP_MOVE["location"] | {"type": piece}, "spin": "none"} for piece in "IOTLJSZ"]
+    yield lines_of("tetromino", {"type": "info"}, {"type": "ready"}, *[{"type": "suggestion", "moves": moves}] * 2)
+
+
+def front_end() -> str:
+    board = [["G"] * 3 + [None] * 3 + ["I"] * 4]
+    start = {"type": "start", "board": board, "queue": ["T", "O"], "hold": "I", "combo": 1, "back_to_back": True}
+    turn = [{"type": "play", "move": TBP_MOVE}, {"type": "new_piece", "piece": "L"}, {"type": "suggest"}]
+    return lines_of("tetromino", {"type": "rules"}, start, *turn, {"type": "stop"}, {"type": "quit"})
+
+
 def seeds_of(target: str) -> list[bytes]:
     if target == "client":
         environment = os.environ | {"OCHI_FUZZ": "server", "OCHI_TRANSCRIBE": "1"}
@@ -72,10 +104,17 @@ def seeds_of(target: str) -> list[bytes]:
         return [
             subprocess.run([FUZZER, file], env=environment, capture_output=True, check=True).stdout for file in scripts
         ]
-    if target == "replay":
-        files = sorted((ROOT / "tests/data").rglob("*.json"))
-        return [text for file in files if b"ochimono replay" in (text := file.read_bytes())]
-    return server_scripts() if target == "server" else [text.encode() for text in TEXTS]
+    if target in ("replay", "store"):
+        files = sorted(DATA.glob("*.json"))
+        return [file.read_bytes() for file in files if file.name.startswith("replay") == (target == "replay")]
+    texts: dict[str, Iterable[str]] = {
+        "text": TEXTS,
+        "request": requests(),
+        "sim": [lines_of(game, line) for game, samples in SAMPLES.items() for line in samples["sim"]],
+        "answers": answers(),
+        "service": [front_end()],
+    }
+    return server_scripts() if target == "server" else [text.encode() for text in texts[target]]
 
 
 def write_seeds(target: str) -> list[str]:

@@ -1,21 +1,16 @@
-// libFuzzer's targets. OCHI_FUZZ names one: server, client, replay or text. An Error is an answer; all else is a fault.
 #include <fmt/format.h>
 
 #include <cstdlib>
 #include <deque>
-#include <map>
 
 #include "core/error.hpp"
 #include "games/catalogue.hpp"
-#include "match/playback.hpp"
 #include "net/client.hpp"
 #include "server/hub.hpp"
+#include "targets.hpp"
 
-namespace ochi {
+namespace ochi::fuzz {
 namespace {
-
-/// Longer matches find nothing new, and slow the search.
-constexpr int most_ticks = 3000;
 
 /// The server's target then prints what its first connection is told, as a script for the client's.
 const bool is_transcribing = std::getenv("OCHI_TRANSCRIBE") != nullptr;
@@ -53,6 +48,17 @@ struct CheckedLine final : server::Line {
   bool is_open = false;
 };
 
+struct ScriptedWire final : net::Wire {
+  explicit ScriptedWire(std::vector<std::string>& texts) : inbox(texts) {}
+  void send(std::string /*text*/) override {}
+  std::vector<std::string> receive() override { return std::exchange(inbox, {}); }
+  std::optional<std::string> failure() const override { return std::nullopt; }
+
+  std::vector<std::string>& inbox;
+};
+
+}  // namespace
+
 /// Speech starts with a digit that names one of four connections. The digit alone hangs up. CODE is the last room's.
 void fuzz_server(std::string_view script) {
   server::Ledger ledger(":memory:");
@@ -83,15 +89,6 @@ void fuzz_server(std::string_view script) {
   if (hub.figures().rooms + hub.figures().connections > 0) std::abort();
 }
 
-struct ScriptedWire final : net::Wire {
-  explicit ScriptedWire(std::vector<std::string>& texts) : inbox(texts) {}
-  void send(std::string /*text*/) override {}
-  std::vector<std::string> receive() override { return std::exchange(inbox, {}); }
-  std::optional<std::string> failure() const override { return std::nullopt; }
-
-  std::vector<std::string>& inbox;
-};
-
 void fuzz_client(std::string_view script) {
   std::vector<std::string> inbox;
   net::Client client(catalogue(), [&] { return std::make_unique<ScriptedWire>(inbox); }, {});
@@ -110,57 +107,4 @@ void fuzz_client(std::string_view script) {
   follow_script(script, wait, [&](std::string_view speech) { inbox.emplace_back(speech); });
 }
 
-void fuzz_replay(std::string_view text) {
-  Replay replay = read_replay(text, catalogue());
-  if (read_replay(write_replay(replay, catalogue()), catalogue()).inputs != replay.inputs) std::abort();
-  // Without the hashes, which would stop nearly every changed replay.
-  Match match(replay.setup, catalogue());
-  std::vector<Inputs> scratch;
-  while (match.tick() < std::min(replay.ticks, most_ticks) && !match.finished()) play_next_tick(replay, match, scratch);
-  if (const char* rule = match.broken_invariant()) {
-    fmt::print(stderr, "{}\n", rule);
-    std::abort();
-  }
-}
-
-/// What is read can be written and read again.
-void fuzz_text(std::string_view text) {
-  const auto check = [&](auto read) {
-    std::string once;
-    try {
-      once = read(text);
-    } catch (const Error&) {
-      return;
-    }
-    try {
-      if (read(once) == once) return;
-    } catch (const Error& error) {
-      fmt::print(stderr, "{}\n", error.what());
-    }
-    std::abort();
-  };
-  check(net::read_nickname);
-  check([](std::string_view link) { return net::read_invitation(link).code; });
-  check([](std::string_view page) { return net::server_of_page(page).page_url(); });
-}
-
-}  // namespace
-}  // namespace ochi
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace ochi;
-  static const char* const name = std::getenv("OCHI_FUZZ");
-  static const auto target = std::map<std::string_view, void (*)(std::string_view)>{
-      {"server", fuzz_server},
-      {"client", fuzz_client},
-      {"replay", fuzz_replay},
-      {"text", fuzz_text}}.at(name ? name : "");
-  try {
-    target({reinterpret_cast<const char*>(data), size});
-  } catch (const Error&) {
-    // Only a reader of files may refuse by throwing.
-    if (target != fuzz_replay) throw;
-  }
-  return 0;
-}
+}  // namespace ochi::fuzz
