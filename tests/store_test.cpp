@@ -274,6 +274,22 @@ TEST_F(StoreTest, TwoWindowsBothAddTheirResults) {
   EXPECT_EQ(Store(folder.path).records().at(0).wins, 2);
 }
 
+TEST_F(StoreTest, ResultsThatWaitedForRoomJoinAnotherWindows) {
+  Store first(folder.path);
+  Store second(folder.path);
+  {
+    const FullDisk full;
+    play(first, "versus", "cpu:4,random", 1);
+    play(first, "endless", "cpu:2", 1);
+  }
+  play(second, "versus", "cpu:4,random", 2);
+  play(second, "endless", "cpu:2", 2);
+  first.catch_up();
+  const Records records = Store(folder.path).records();
+  EXPECT_EQ(records.at(0).best.size(), 2);
+  EXPECT_EQ(records.at(1).wins, 2);
+}
+
 TEST_F(StoreTest, TwoWindowsBothKeepTheirSettings) {
   Store first(folder.path);
   Store second(folder.path);

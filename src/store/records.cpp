@@ -56,36 +56,44 @@ std::optional<int> result_of(const Match& match, int seat) {
   return match.winner() == seat ? std::optional(match.total(seat).ticks) : std::nullopt;
 }
 
-std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date,
-                                std::optional<int> replaced) {
+std::optional<RecordEntry> entry_of(const Match& match, int seat, const std::string& date,
+                                    std::optional<int> replaced) {
   const Setup& setup = match.setup();
   const bool is_set_up = std::ranges::any_of(setup.seats, [](const SeatSetup& each) { return !each.position.empty(); });
   const Mode::Record kind = match.mode().record;
-  const bool is_timed = kind == Mode::Record::time;
   const int score = result_of(match, seat).value_or(0);
   const bool has_achieved = match.mode().stages ? match.winner() == seat : kind == Mode::Record::wins || score > 0;
   if (kind == Mode::Record::none || (is_set_up && !replaced) || !has_achieved) return std::nullopt;
 
-  const RecordTable::Key key = key_of(match, seat);
-  auto table = std::ranges::lower_bound(records, key, {}, &RecordTable::key);
-  if (table == records.end() || table->key != key) table = records.insert(table, {key});
+  RecordEntry entry{key_of(match, seat), {}, kind == Mode::Record::time, replaced};
+  entry.best = {score, date};
   if (const Option* stages = match.mode().stages) {
-    table->solved.insert(stages->value_in(setup.seats[seat].options));
-    return std::nullopt;
+    entry.stage = stages->value_in(setup.seats[seat].options);
+  } else if (kind == Mode::Record::wins) {
+    entry.tally = !match.winner()          ? &RecordTable::draws
+                  : match.winner() == seat ? &RecordTable::wins
+                                           : &RecordTable::losses;
   }
-  if (kind == Mode::Record::wins) {
-    ++(!match.winner() ? table->draws : match.winner() == seat ? table->wins : table->losses);
-    return std::nullopt;
-  }
-  if (const auto old = std::ranges::find(table->best, replaced.value_or(-1), &BestScore::score);
+  return entry;
+}
+
+std::optional<int> enter(Records& records, const RecordEntry& entry) {
+  auto table = std::ranges::lower_bound(records, entry.key, {}, &RecordTable::key);
+  if (table == records.end() || table->key != entry.key) table = records.insert(table, {entry.key});
+  if (entry.stage) table->solved.insert(*entry.stage);
+  if (entry.tally) ++(*table.*entry.tally);
+  if (entry.stage || entry.tally) return std::nullopt;
+
+  const int score = entry.best.score;
+  if (const auto old = std::ranges::find(table->best, entry.replaced.value_or(-1), &BestScore::score);
       old != table->best.end()) {
     if (old->score == score) return static_cast<int>(old - table->best.begin());
     table->best.erase(old);
   }
   const auto place = static_cast<int>(std::ranges::count_if(
-      table->best, [&](const BestScore& best) { return is_timed ? best.score <= score : best.score >= score; }));
+      table->best, [&](const BestScore& best) { return entry.is_timed ? best.score <= score : best.score >= score; }));
   if (place >= best_scores_kept) return std::nullopt;
-  table->best.insert(table->best.begin() + place, {score, date});
+  table->best.insert(table->best.begin() + place, entry.best);
   if (table->best.size() > best_scores_kept) table->best.pop_back();
   return place;
 }

@@ -52,10 +52,22 @@ using Records = std::vector<RecordTable>;
 /// stage.
 std::optional<int> result_of(const Match& match, int seat);
 
-/// Enters one person's finished match, where its mode keeps records. Returns the place that its score took, from 0.
-/// A saved game is entered each time that it is left, and gives the score that this one replaces, or zero.
-std::optional<int> enter_result(Records& records, const Match& match, int seat, const std::string& date,
-                                std::optional<int> replaced = std::nullopt);
+/// What one person's match adds to the records.
+struct RecordEntry {
+  RecordTable::Key key;
+  BestScore best;
+  bool is_timed = false;
+  std::optional<int> replaced{};
+  /// Either stands in place of the score.
+  std::optional<int> stage{};
+  int RecordTable::* tally = nullptr;
+};
+
+/// Nothing where the match sets no record. A saved game is entered each time that it is left, and gives the score that
+/// this one replaces, or zero.
+std::optional<RecordEntry> entry_of(const Match& match, int seat, const std::string& date, std::optional<int> replaced);
+/// Returns the place that its score took, from 0.
+std::optional<int> enter(Records& records, const RecordEntry& entry);
 
 std::set<int> solved_stages(const Records& records, const Game& game, const Mode& mode);
 

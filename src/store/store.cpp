@@ -39,9 +39,9 @@ Store::Store(fs::path folder, SettingsCheck check) : folder_(std::move(folder)),
 void Store::catch_up() {
   save_settings();
   if (has_unsaved_account_) change_account([](Account&) {});
-  if (has_unsaved_records_) {
+  if (!unsaved_entries_.empty()) {
     load_records();
-    has_unsaved_records_ = !save(records_file, write_records(records_));
+    write_entries();
   }
   for (const auto& [name, claim] : claims_) {
     if (!claim.unsaved.empty()) write_game(name);
@@ -110,18 +110,24 @@ void Store::save_settings() {
 
 void Store::load_records() {
   load(records_file, [&](std::string_view text) {
-    Records stored = read_records(text);
-    if (!has_unsaved_records_) records_ = std::move(stored);
+    records_ = read_records(text);
+    for (const RecordEntry& entry : unsaved_entries_) enter(records_, entry);
   });
+}
+
+void Store::write_entries() {
+  if (save(records_file, write_records(records_))) unsaved_entries_.clear();
 }
 
 std::optional<int> Store::save_result(const Match& match, int seat, std::optional<int> replaced) {
   // Another window may have added results.
   load_records();
+  const std::optional<RecordEntry> entry = entry_of(match, seat, fmt::format("{:%Y-%m-%d}", local_time()), replaced);
+  if (!entry) return std::nullopt;
   const Records before = records_;
-  const std::optional<int> place =
-      enter_result(records_, match, seat, fmt::format("{:%Y-%m-%d}", local_time()), replaced);
-  if (records_ != before || has_unsaved_records_) has_unsaved_records_ = !save(records_file, write_records(records_));
+  const std::optional<int> place = enter(records_, *entry);
+  if (records_ != before) unsaved_entries_.push_back(*entry);
+  if (!unsaved_entries_.empty()) write_entries();
   return place;
 }
 

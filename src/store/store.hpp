@@ -42,7 +42,7 @@ class Store {
   void save_settings();
 
   const Records& records() const { return records_; }
-  /// As `enter_result`, and saves.
+  /// As `entry_of` and `enter`, and saves.
   std::optional<int> save_result(const Match& match, int seat, std::optional<int> replaced = std::nullopt);
 
   /// Reads it afresh, since another window may have written it, and saves any change.
@@ -75,6 +75,7 @@ class Store {
   /// Returns whether it went well. The same failure is reported once, until something has been written again.
   bool attempt(const std::function<void()>& write);
   void load_records();
+  void write_entries();
   bool holds_file(const std::string& name) const;
   bool write_game(const std::string& name);
   void write_replays();
@@ -86,7 +87,8 @@ class Store {
   Account account_;
   bool has_unsaved_account_ = false;
   Records records_;
-  bool has_unsaved_records_ = false;
+  /// Those of `records_` that are not on the disk yet.
+  std::vector<RecordEntry> unsaved_entries_;
   std::set<std::string> untouchable_;
   /// What this window last read from or wrote to a saved game's file, and the copy that it writes once it has lost
   /// that.

@@ -264,7 +264,7 @@ TEST(ChainPuzzles, AreWonByTheGoalLostWithTheLastPairAndRecorded) {
     Table table("puzzle", "", {number}, player);
     table.finish();
     EXPECT_EQ(table.scene().phase, player[0] == 'c' ? Phase::finished : Phase::lost);
-    enter_result(records, table.live.match(), 0, "2027-01-02");
+    if (const auto entry = entry_of(table.live.match(), 0, "2027-01-02", {})) enter(records, *entry);
   }
   ASSERT_EQ(records.size(), 1);
   EXPECT_EQ(records[0].solved, (std::set{25, 40}));

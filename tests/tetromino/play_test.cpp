@@ -344,7 +344,7 @@ TEST(TetrominoModes, EndAtTheirGoalsAndSetRecords) {
   const auto play = [&](const std::string& mode, const std::string& player) {
     Table table(mode, "", {}, player);
     table.finish();
-    enter_result(records, table.live.match(), 0, "2027-01-02");
+    if (const auto entry = entry_of(table.live.match(), 0, "2027-01-02", {})) enter(records, *entry);
     return table.scene();
   };
   const Scene marathon = play("marathon", "cpu:5");
