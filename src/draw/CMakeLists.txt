@@ -7,7 +7,8 @@ if(EMSCRIPTEN)
     OUTPUT subset.ttf
     COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/subset_font.py ${font} subset.ttf ${texts}
     DEPENDS ${font} ${texts} ${PROJECT_SOURCE_DIR}/scripts/subset_font.py
-    COMMENT "Subsetting the font")
+    COMMENT "Subsetting the font"
+    VERBATIM)
   set(font ${CMAKE_CURRENT_BINARY_DIR}/subset.ttf)
 else()
   find_package(PkgConfig REQUIRED)
@@ -17,7 +18,8 @@ endif()
 add_custom_command(
   OUTPUT font_bytes.cpp
   COMMAND ${CMAKE_COMMAND} -Dinput=${font} -Doutput=font_bytes.cpp -Dname=font_bytes -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${font} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  DEPENDS ${font} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  VERBATIM)
 set_source_files_properties(font_bytes.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 ochi_library(ochi_draw SOURCES *.cpp USES ochi_core PkgConfig::stb)
