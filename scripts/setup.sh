@@ -53,7 +53,7 @@ install_from_conda() {
   fi
   echo "Installing $2 from conda-forge into build/$1."
   rm -rf "${root:?}/build/$1"
-  micromamba create -q -y -p "$root/build/$1" -c conda-forge "${@:2}" && touch "$root/build/$1/installed"
+  micromamba create -y -p "$root/build/$1" -c conda-forge "${@:2}" && touch "$root/build/$1/installed"
 } >&2
 
 # Unpacks Debian's sources of SDL2 and Box2D into build/wasm-sources. It needs no root, and leaves apt's own files alone.
@@ -82,7 +82,7 @@ fetch_wasm_sources() (
 
 # Builds the browser game into build/web.
 build_web() {
-  install_packages "${game_packages[@]}" python3 dpkg-dev libharfbuzz-bin librsvg2-bin
+  install_packages "${game_packages[@]}" python3 ca-certificates dpkg-dev libharfbuzz-bin librsvg2-bin
   install_from_conda emscripten emscripten=3.1.58
   fetch_wasm_sources
   PATH=$root/build/emscripten/bin:$PATH build wasm
