@@ -21,8 +21,8 @@ int hold_arena(const Arena& arena, int threads, Output output) {
   share_work(request.games, [&](int number) {
     if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
     results[number] = arena.play(number);
-    fmt::print(stderr, "{}", results[number].forfeits);
     arena.save_replay(number, results[number]);
+    fmt::print(stderr, "{}", results[number].troubles);
   });
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 
@@ -32,7 +32,7 @@ int hold_arena(const Arena& arena, int threads, Output output) {
   } else {
     print_table(report.table);
   }
-  return report.has_forfeits ? 1 : 0;
+  return report.has_failed ? 1 : 0;
 }
 
 }  // namespace ochi::cli

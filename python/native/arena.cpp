@@ -42,10 +42,10 @@ GameResult play_arena_game(const Arena& arena, int number, int threads) {
 void bind_arena(py::module_& module) {
   using namespace py::literals;
   py::class_<GameResult>(module, "GameResult")
-      .def_property_readonly("forfeits", [](const GameResult& result) { return py::bytes(result.forfeits); })
+      .def_property_readonly("troubles", [](const GameResult& result) { return py::bytes(result.troubles); })
       .def(py::pickle(
           [](const GameResult& result) {
-            return py::make_tuple(nlohmann::json(result.players).dump(), py::bytes(result.forfeits), result.replay);
+            return py::make_tuple(nlohmann::json(result.players).dump(), py::bytes(result.troubles), result.replay);
           },
           [](const py::tuple& parts) {
             const std::vector<PlayerResult> players = nlohmann::json::parse(parts[0].cast<std::string>());
@@ -60,7 +60,7 @@ void bind_arena(py::module_& module) {
       .def("report", [](const Arena& arena, const std::vector<GameResult>& results) {
         check_range("the number of results", std::ssize(results), arena.request().games, arena.request().games);
         const ArenaReport report = report_on(arena, results);
-        return py::make_tuple(report.json, report.table);
+        return py::make_tuple(report.json, report.table, report.has_failed);
       });
 }
 

@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         # Ray prints its news of lost workers.
         with redirect_stdout(sys.stderr):
-            report, table = hold(request_of(options), options.threads, options.ray)
+            report, table, has_failed = hold(request_of(options), options.threads, options.ray)
     except (_native.Error, OSError) as error:
         print(f"ochimono: {error}", file=sys.stderr)
         return 1
@@ -61,7 +61,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table))
-    return int(any(player["forfeits"] for player in report["players"]))
+    return int(has_failed)
 
 
 if __name__ == "__main__":

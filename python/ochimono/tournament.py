@@ -64,8 +64,8 @@ def arena(
     return hold(request, threads, ray)[0]
 
 
-def hold(request: Request, threads: int | None, ray: str | None) -> tuple[dict[str, Any], list[list[str]]]:
-    """The report, and the same as a table."""
+def hold(request: Request, threads: int | None, ray: str | None) -> tuple[dict[str, Any], list[list[str]], bool]:
+    """The report, the same as a table, and whether a player forfeited or a replay was lost."""
     tournament, games = _native.Arena(**request), request["games"]
     if threads is not None:
         whole("threads (from 1 to 256)", threads, range(1, 257))
@@ -86,11 +86,11 @@ def hold(request: Request, threads: int | None, ray: str | None) -> tuple[dict[s
             done, running = wait(running, return_when=FIRST_COMPLETED)
             for future in done:
                 for number, result in future.result().items():
-                    sys.stderr.write(result.forfeits.decode(errors="replace"))
                     tournament.save_replay(number, result)
+                    sys.stderr.write(result.troubles.decode(errors="replace"))
                     results[number] = result
-    report, table = tournament.report([results[number] for number in range(games)])
-    return json.loads(report), table
+    report, table, has_failed = tournament.report([results[number] for number in range(games)])
+    return json.loads(report), table, has_failed
 
 
 def _play(version: str, request: Request, numbers: range, threads: int) -> dict[int, _native.GameResult]:

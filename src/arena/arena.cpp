@@ -40,7 +40,7 @@ GameResult Arena::play(int number) const {
       player.thinking = {1000 * driver->seconds_thinking(), 1.0 * driver->decisions()};
   }
   for (const auto& [seat, cause] : live.take_forfeits())
-    result.forfeits += fmt::format("game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);
+    result.troubles += fmt::format("game {}: {} forfeits: {}\n", number + 1, setup.seats[seat].player, cause);
   if (!request_.save_folder.empty()) result.replay = write_replay(live.replay(), catalogue_);
   return result;
 }
@@ -48,7 +48,11 @@ GameResult Arena::play(int number) const {
 void Arena::save_replay(int number, GameResult& result) const {
   if (request_.save_folder.empty()) return;
   const std::string name = fmt::format("{}-{}-{:04}.json", setup_.seats[0].game, request_.seed, number + 1);
-  write_new_file(std::filesystem::path(request_.save_folder) / name, std::exchange(result.replay, {}));
+  try {
+    write_new_file(std::filesystem::path(request_.save_folder) / name, std::exchange(result.replay, {}));
+  } catch (const Error& error) {
+    result.troubles += fmt::format("game {}: {}\n", number + 1, error.what());
+  }
 }
 
 }  // namespace ochi

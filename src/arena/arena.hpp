@@ -31,8 +31,8 @@ struct PlayerResult {
 struct GameResult {
   /// In the order in which the request lists them.
   std::vector<PlayerResult> players;
-  /// A line for each.
-  std::string forfeits;
+  /// A line for each forfeit, and for a replay that could not be saved. Any makes the tournament a failure.
+  std::string troubles;
   /// Where replays are saved.
   std::string replay;
 };
@@ -45,7 +45,7 @@ class Arena {
 
   /// Games count from 0.
   GameResult play(int number) const;
-  /// Where the request asks for that. It takes the replay out of the result.
+  /// Where the request asks for that. It takes the replay out of the result, and adds any failure to its troubles.
   void save_replay(int number, GameResult& result) const;
 
   const ArenaRequest& request() const { return request_; }

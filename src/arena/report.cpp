@@ -95,8 +95,8 @@ ArenaReport report_on(const Arena& arena, std::span<const GameResult> results) {
       for (const PlayerResult& one : player.games) entries.back()[id].push_back(one.standing.stats[i]);
     }
   }
-  const bool has_forfeits = std::ranges::any_of(entries, [](const Json& entry) { return entry["forfeits"] != 0; });
-  return {to_line({{"games", games}, {"players", entries}}), table, has_forfeits};
+  const bool has_failed = std::ranges::any_of(results, [](const GameResult& one) { return !one.troubles.empty(); });
+  return {to_line({{"games", games}, {"players", entries}}), table, has_failed};
 }
 
 }  // namespace ochi

@@ -8,7 +8,7 @@ struct ArenaReport {
   /// One line.
   std::string json;
   std::vector<std::vector<std::string>> table;
-  bool has_forfeits = false;
+  bool has_failed = false;
 };
 
 ArenaReport report_on(const Arena& arena, std::span<const GameResult> results);
