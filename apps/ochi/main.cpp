@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "core/decimal.hpp"
 #include "core/error.hpp"
 #include "games/catalogue.hpp"
 #include "ochi/commands.hpp"
@@ -114,6 +115,7 @@ int run(int argc, char** argv) {
     }
   }
 
+  take_only_decimals(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

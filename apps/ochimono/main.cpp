@@ -4,6 +4,7 @@
 #include <chrono>
 #include <thread>
 
+#include "core/decimal.hpp"
 #include "core/error.hpp"
 #include "games/catalogue.hpp"
 #include "games/looks.hpp"
@@ -40,7 +41,8 @@ PixelSize parse_size(const std::string& text) {
   const std::string lower = normalised(text);
   const std::vector<std::string_view> parts = split(lower, 'x');
   const auto is_fit = [](std::string_view part, int& length) {
-    return CLI::detail::lexical_cast(std::string(part), length) && length >= smallest && length <= largest;
+    length = read_decimal(part).value_or(0);
+    return length >= smallest && length <= largest;
   };
   PixelSize size;
   if (parts.size() == 2 && is_fit(parts[0], size.width) && is_fit(parts[1], size.height)) return size;
@@ -82,6 +84,7 @@ std::optional<int> parse(int argc, char** argv, Arguments& arguments) {
       ->needs(screenshot);
   app.add_option("--export-sounds", arguments.sound_folder,
                  "Write the music and every sound as WAV files to this folder, and exit");
+  take_only_decimals(app);
   try {
     app.parse(argc, argv);
     if (app.count("--seed") > 0) arguments.seed = parse_seed(seed);
