@@ -220,6 +220,15 @@ class CommandLine(unittest.TestCase):
         )
         self.assertEqual([file.name for file in (self.folder / "ochimono").glob("r*")], ["replays"])
 
+    def test_a_number_with_a_leading_zero_is_decimal(self):
+        arena = self.ochi("arena", "sixball", "--players", "cpu:1", "--games", "010", "--pieces", "09")
+        self.assertEqual(arena["games"], 10)
+        picture = self.folder / "zeros.png"
+        self.run_program("ochimono", "--screenshot", picture, "--ticks", "09", "--size", "0400x0300")
+        self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), (400, 300))
+        for command in ("ochi arena sixball --players cpu:1 --games 0x10", "ochimono sixball --rounds 0x2"):
+            self.assertIn("decimal", self.run_program(*command.split(), status=2).stderr.decode())
+
     def test_mistakes_get_their_status_and_cause(self):
         for command, status, cause in [
             ("ochi", 2, "Usage"),
