@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+
+#include "games/tetromino/bot/lanes.hpp"
 #include "games/tetromino/bot/weights.hpp"
 #include "games/tetromino/rules/field.hpp"
 
@@ -12,7 +15,14 @@ constexpr int peril_of(int rows) {
   return excess * excess;
 }
 
-/// What a stack of this height is worth. `incoming` rows of garbage wait for it.
-int evaluate(const Field& field, int height, int incoming, const Weights& weights);
+struct Heap {
+  const Field* field = nullptr;
+  int height = 0;
+  /// Rows of garbage that wait for it.
+  int incoming = 0;
+};
+
+/// What each is worth. It takes up to `lane_count` in the time of one.
+std::array<int, lane_count> evaluate(std::span<const Heap> heaps, const Weights& weights);
 
 }  // namespace ochi::tetromino

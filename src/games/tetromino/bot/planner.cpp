@@ -126,16 +126,27 @@ std::uint64_t Planner::key(const State& state) {
   return key;
 }
 
-int Planner::score(const State& state) const {
-  if (state.has_lost) return worth_of_loss;
+int Planner::incoming(const State& state) const {
+  const int threat = rival_ ? std::max(rival_->threat - state.rows_sent, 0) * skill_.weights.threat_percent / 100 : 0;
+  return state.rows_waiting + state.rows_risen + threat;
+}
+
+int Planner::score_without_heap(const State& state) const {
   const Weights& weights = skill_.weights;
   const int error = skill_.blur == 0 ? 0 : Random(key(state), salt_).below(skill_.blur);
   const int garbage = state.rows_waiting + state.rows_risen;
-  const int threat = rival_ ? std::max(rival_->threat - state.rows_sent, 0) * weights.threat_percent / 100 : 0;
   return state.gained + error + garbage * weights.garbage + std::min(state.streak.clears, 6) * weights.combo +
          (state.streak.difficult > 0 ? weights.back_to_back : 0) + (state.spare == Piece::t ? weights.spare_t : 0) +
-         (state.spare == Piece::i ? weights.spare_i : 0) +
-         evaluate(state.field, state.height, garbage + threat, weights);
+         (state.spare == Piece::i ? weights.spare_i : 0);
+}
+
+void Planner::set_scores(std::span<State> states) const {
+  std::array<Heap, lane_count> heaps;
+  for (std::size_t at = 0; at < states.size(); ++at)
+    heaps[at] = {&states[at].field, states[at].height, incoming(states[at])};
+  const std::array worths = evaluate(std::span(heaps).first(states.size()), skill_.weights);
+  for (std::size_t at = 0; at < states.size(); ++at)
+    states[at].score = states[at].has_lost ? worth_of_loss : score_without_heap(states[at]) + worths[at];
 }
 
 }  // namespace ochi::tetromino

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/tetromino/bot/lanes.hpp"
 #include "games/tetromino/bot/weights.hpp"
 #include "games/tetromino/play/packing.hpp"
 #include "games/tetromino/rules/reach.hpp"
@@ -47,6 +48,7 @@ class Planner {
     Field field;
     /// Points for the moves so far.
     int gained = 0;
+    int score = 0;
     Streak streak;
     std::int16_t rows_waiting = 0;
     /// Garbage is only counted, since its holes are not known.
@@ -68,13 +70,20 @@ class Planner {
 
   template <class Emit>
   void expand(std::span<const State> states, int ply, Emit emit) {
-    for (const auto& [index, placement] : list_moves(states, ply)) {
-      emit(index, packed(placement), after(states[index], placement));
+    std::array<State, lane_count> children;
+    for (std::span<const Choice> left = list_moves(states, ply); !left.empty();) {
+      const std::size_t count = std::min(left.size(), children.size());
+      for (std::size_t at = 0; at < count; ++at) children[at] = after(states[left[at].index], left[at].placement);
+      set_scores(std::span(children).first(count));
+      for (std::size_t at = 0; at < count; ++at) {
+        if (children[at].score >= emit.floor()) emit(left[at].index, packed(left[at].placement), children[at]);
+      }
+      left = left.subspan(count);
     }
   }
 
   static std::uint64_t key(const State& state);
-  int score(const State& state) const;
+  static int score(const State& state) { return state.score; }
 
  private:
   struct Choice {
@@ -87,6 +96,9 @@ class Planner {
   std::span<const Choice> list_moves(std::span<const State> states, int ply);
   void add_moves(std::span<const State> states, int ply, Piece piece);
   State after(const State& state, const Placement& placement) const;
+  int incoming(const State& state) const;
+  int score_without_heap(const State& state) const;
+  void set_scores(std::span<State> states) const;
 
   std::vector<Piece> queue_;
   std::vector<Placement> first_moves_;
