@@ -196,6 +196,16 @@ TEST(SixballCpu, LevelFiveBuildsShapesOnPurpose) {
   EXPECT_GE(hexagons, 10);
 }
 
+TEST(SixballCpu, TwoOfOneLevelDoNotCopyEachOther) {
+  for (const char* players : {"cpu:5,cpu:5", "cpu:max,cpu:max"}) {
+    Table table("watch", "", {}, players);
+    for (int piece = 0; piece < 6; ++piece) table.finish_turn();
+    const Scene one = table.scene(0);
+    while (table.scene(1).tally.pieces < one.tally.pieces) table.run(1);
+    EXPECT_NE(one.well, table.scene(1).well) << players;
+  }
+}
+
 TEST(SixballCpu, FeelsAnAttackThatTheRivalHasReadyAndOneThatWaits) {
   const auto pressure = [](const std::string& position) {
     return pressure_on(Table("duel", position).live.match().sight(0), {.buried_percent = 70, .threat_percent = 100});

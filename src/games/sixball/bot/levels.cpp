@@ -15,10 +15,11 @@ namespace {
 /// Puts like colours together and keeps the well low. It makes a shape only by luck.
 constexpr Weights gatherer{.pair = 30, .open_pair = 40, .ball = -90, .near_line = -300, .buried_percent = 100};
 
-constexpr int parents_per_tick = 32;
+/// So few that two CPUs can think in one frame.
+constexpr int parents_per_tick = 22;
 constexpr int usual_think_ms = 6;
 /// For each of the forecast and the rollouts.
-constexpr int ticks_per_stage = 4;
+constexpr int ticks_per_stage = 6;
 
 struct Skill {
   Weights weights;
@@ -30,6 +31,8 @@ struct Skill {
   /// How many lines it follows up with the pieces that may come after the next.
   int forecasts = 0;
   int rounds_of_rollouts = 0;
+  /// Both wells get the same pieces, so two of one skill would copy each other to a draw without this.
+  int blur_beside_twin = 60;
 };
 
 class Cpu final : public Adviser {
@@ -80,7 +83,7 @@ class Cpu final : public Adviser {
                          {scene.piece.colours()},
                          std::move(moves),
                          sight.own->legal_moves(),
-                         skill_.blur,
+                         std::max(skill_.blur, has_twin(sight) ? skill_.blur_beside_twin : 0),
                          random_.next()};
     if (skill_.width > 0) brief.pieces.push_back(scene.next);
     search_.emplace(planner_.emplace(std::move(brief)), Planner::State{QuietWell(scene.well)}, skill_.width,
@@ -108,12 +111,13 @@ Skill strongest_skill(int think_ms) {
   if (think_ms == 0) think_ms = usual_think_ms;
   // The least budget is the tuner's, which gains more from many games than from a wide search.
   if (think_ms == 1) return {tuned, 6};
+  constexpr int width = 63;
   constexpr int search_ms = 2;
   constexpr int forecasts_per_two_ms = 3;
   constexpr int most_forecasts = 18;
   constexpr int ms_per_round = 32;
   return {tuned,
-          2 * parents_per_tick - 1,
+          width,
           0,
           100,
           std::min((think_ms - search_ms) * forecasts_per_two_ms / 2, most_forecasts),
@@ -130,6 +134,10 @@ std::unique_ptr<Brain> make_tuned(std::span<const int> weights, std::uint64_t se
   return std::make_unique<Cpu>(skill, seed);
 }
 
-std::unique_ptr<Adviser> make_adviser() { return std::make_unique<Cpu>(strongest_skill(2), 0); }
+std::unique_ptr<Adviser> make_adviser() {
+  Skill skill = strongest_skill(2);
+  skill.blur_beside_twin = 0;
+  return std::make_unique<Cpu>(skill, 0);
+}
 
 }  // namespace ochi::sixball

@@ -35,4 +35,11 @@ Pressure pressure_on(const Sight& sight, const Weights& weights) {
   return pressure;
 }
 
+bool has_twin(const Sight& sight) {
+  return std::ranges::any_of(sight.rivals, [&](const auto& seen) {
+    const auto* rival = dynamic_cast<const SeenWell*>(seen.get());
+    return rival && rival->scene().well == scene_of(*sight.own).well;
+  });
+}
+
 }  // namespace ochi::sixball
