@@ -5,7 +5,7 @@
 namespace ochi::sevens {
 namespace {
 
-constexpr int playouts_per_tick = 2000;
+constexpr int playouts_per_tick = 800;
 /// On top of the points for the place.
 constexpr int reward_for_first = 12;
 /// For the tactician's move, so that a little luck in few playouts does not overrule it.
