@@ -24,7 +24,8 @@ void draw_marks(const Frame& frame, const Grid& grid) {
   const Scene& scene = frame.scene;
   if (scene.is_over()) return;
   if (scene.hint != Scene::no_hint) {
-    const Paint paint = theme::bright[2].towards(white, 0.5F).faded(mix(0.45F, 1.0F, pulse(frame.effects.time(), 1)));
+    const float throb = frame.moment.calm ? 1 : pulse(frame.effects.time(), 1);
+    const Paint paint = theme::bright[2].towards(white, 0.5F).faded(mix(0.45F, 1.0F, throb));
     for_each_cell(Swap{scene.hint}.cells(), [&](Cell cell) { frame_cell(frame.canvas, grid, cell, paint, 0.22F); });
   }
   const auto* quest = std::get_if<Quest>(&scene.referee);
@@ -52,7 +53,8 @@ Vec hint_lean(const Frame& frame, Cell cell) {
 void draw_gem_in(const Frame& frame, const Grid& grid, Cell cell) {
   const Gems& gems = frame.scene.gems;
   const Gems::Motion& motion = gems.motion(cell);
-  const float time = frame.effects.time();
+  // Time makes special gems flicker, and a chosen one shake.
+  const float time = frame.moment.calm ? 0 : frame.effects.time();
   const float fraction = frame.moment.fraction;
   const float lift = motion.lift == 0 ? 0 : motion.lift.to_float() + motion.speed.to_float() * (1 - fraction);
   const Cell source = gems.source(cell);
