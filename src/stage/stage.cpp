@@ -172,6 +172,7 @@ void Stage::draw_name(Canvas& canvas, int seat) const {
     const float size = std::min(2.5F * space, room_for_rounds / static_cast<float>(rounds));
     canvas.sprite(sprites::symbol(4), line.cut_right(size).centre(), size, is_won ? theme::accent : white.faded(0.18F));
   }
+  if (rounds > 1) line.cut_right(space / 2);
   canvas.sprite(sprites::disc, line.cut_left(1.5F * space, space).centre(), 1.5F * space, seat_paint(seat));
   const bool is_alone = match_.seat_count() == 1 && viewer_ == seat;
   canvas.text(is_alone ? std::string(canvas.say(title_of(match_)))
