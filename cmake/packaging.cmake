@@ -1,9 +1,19 @@
 # `cmake --install`, and the Debian package that the target `package` makes of the same files.
 set(doc share/doc/ochimono)
 
+function(install_gzipped name destination)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/${name})
+  execute_process(COMMAND gzip -9nc ${PROJECT_SOURCE_DIR}/packaging/${name} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}.gz
+                  COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
 install(TARGETS ochi DESTINATION bin)
+install_gzipped(ochi.6 share/man/man6)
+install_gzipped(changelog ${doc})
 if(OCHI_WINDOW)
   install(TARGETS ochimono DESTINATION bin)
+  install_gzipped(ochimono.6 share/man/man6)
   install(FILES packaging/ochimono.desktop DESTINATION share/applications)
   install(FILES web/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ochimono.svg)
 endif()

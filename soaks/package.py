@@ -40,6 +40,10 @@ def checks_of(prefix: Path) -> Iterator[tuple[str, bool]]:
     run = subprocess.run(["desktop-file-validate", entry], capture_output=True)
     yield "the desktop entry is valid", run.returncode == 0 and not run.stdout
     yield "it has its icon", (prefix / "share/icons/hicolor/scalable/apps/ochimono.svg").exists()
+    yield (
+        "each program has a man page",
+        all((prefix / f"share/man/man6/{name}.6.gz").exists() for name in ("ochi", "ochimono")),
+    )
     doc = prefix / "share/doc/ochimono"
     yield "the licences are there", all(name in (doc / "copyright").read_text() for name in CREDITED)
     links = re.findall(r"\]\((?!http)([^)#]+)", (doc / "README.md").read_text())
