@@ -22,7 +22,7 @@ int hold_arena(const Arena& arena, int threads, Output output) {
     if (shows_progress) fmt::print(stderr, "game {} of {}\r", number + 1, request.games);
     results[number] = arena.play(number);
     arena.save_replay(number, results[number]);
-    fmt::print(stderr, "{}", results[number].troubles);
+    std::fputs(results[number].troubles.c_str(), stderr);
   });
   if (shows_progress) fmt::print(stderr, "\x1b[K");
 

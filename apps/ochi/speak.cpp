@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/log.hpp"
 #include "ochi/commands.hpp"
 #include "ochi/line_reader.hpp"
 
@@ -21,7 +22,7 @@ int speak(const Protocol& protocol, int think_ms) {
     try {
       say(service->answer(lines.json()));
     } catch (const Error& error) {
-      fmt::print(stderr, "ochi: line {}: {}\n", lines.number(), error.what());
+      log_line(fmt::format("ochi: line {}: {}", lines.number(), error.what()));
       status = 1;
     }
   }

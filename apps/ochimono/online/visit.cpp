@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "core/log.hpp"
 #include "ochimono/online/words.hpp"
 #include "ochimono/screens/choices.hpp"
 
@@ -49,7 +50,7 @@ void Visit::connect(const net::ServerAddress& server) {
 void Visit::advance(double seconds) {
   if (client_->state() == net::Client::State::failed) return;
   client_->advance(seconds);
-  if (client_->state() == net::Client::State::failed) fmt::print(stderr, "ochimono: {}\n", client_->failure());
+  if (client_->state() == net::Client::State::failed) log_line("ochimono: " + client_->failure());
   if (client_->state() == net::Client::State::online && !client_->awaits_room() && !wanted_code_.empty()) {
     const std::optional<net::RoomState>& now = client_->room();
     const bool stays = now && (now->code == wanted_code_ || (now->is_playing && now->seat != onlooker));
