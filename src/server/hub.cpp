@@ -173,6 +173,11 @@ void Hub::drop_everyone(double now) {
   while (!callers_.empty()) drop(*callers_.begin()->first, Reason::closing, "the server is stopping", now);
 }
 
+void Hub::stop(double now) {
+  is_stopped_ = true;
+  retry_results(now);
+}
+
 void Hub::advance(double now) {
   if (is_stopped_) return;
   for (auto& [code, room] : rooms_) {
@@ -181,6 +186,7 @@ void Hub::advance(double now) {
   }
   if (now < swept_at_ + 1) return;
   swept_at_ = now;
+  if (totals_.results.waiting > 0 && !is_retrying_) retry_results(now);
   std::vector<Line*> mute;
   for (const auto& [line, caller] : callers_) {
     if (!caller.visitor && now - caller.opened_at > seconds_to_say_hello) mute.push_back(line);

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "server/allowance.hpp"
+#include "server/backlog.hpp"
 #include "server/room.hpp"
 
 namespace ochi::server {
@@ -15,6 +16,8 @@ struct Limits {
   /// From one address other than this machine's. Those who are awaited back count too.
   int connections_per_origin = 32;
   int rooms = 2000;
+  /// That the disk has refused.
+  int waiting_results = 10'000;
 };
 
 /// Does work with the ledger where it holds nobody up, in order. What the work returns is called later, on
@@ -29,8 +32,7 @@ class Hub {
     std::size_t connections = 0;
     std::size_t rooms = 0;
     std::size_t matches = 0;
-    std::uint64_t matches_finished = 0;
-    std::uint64_t storage_failures = 0;
+    Backlog::Counts results{};
     std::uint64_t messages = 0;
     std::map<net::Reason, std::uint64_t> drops{};
   };
@@ -49,8 +51,9 @@ class Hub {
   void advance(double now);
   /// While it is, no match starts.
   void set_overloaded(bool is_overloaded) { is_overloaded_ = is_overloaded; }
-  /// From then on it takes no message and plays no tick, so matches that have not ended are void.
-  void stop() { is_stopped_ = true; }
+  /// From then on it takes no message and plays no tick, so matches that have not ended are void. Results that wait
+  /// get a last try.
+  void stop(double now);
   void drop_everyone(double now);
 
   Figures figures() const;
@@ -77,13 +80,18 @@ class Hub {
   void leave(Visitor& visitor);
   void close_if_deserted(const Room& room);
   void run(Room& room, double now);
-  void store(Room& room, Outcome outcome);
+  void store(Room& room, Outcome outcome, double now);
+  void retry_results(double now);
+  void use_backlog(std::function<std::function<void()>(Ledger&)> work);
   void release(const std::string& origin);
 
   Catalogue catalogue_;
   Errands errands_;
   Entropy entropy_;
   Limits limits_;
+  /// Only errands touch it.
+  Backlog backlog_{limits_.waiting_results};
+  bool is_retrying_ = false;
   bool is_overloaded_ = false;
   bool is_stopped_ = false;
   int lookups_ = 0;

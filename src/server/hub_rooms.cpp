@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "core/log.hpp"
 #include "net/naming.hpp"
 #include "net/room_setup.hpp"
 #include "server/hub.hpp"
@@ -15,8 +16,6 @@ struct Overloads : Handlers... {
 };
 template <class... Handlers>
 Overloads(Handlers...) -> Overloads<Handlers...>;
-
-void log_failure(const Error& error) { fmt::print(stderr, "ochi: {}\n", error.what()); }
 
 }  // namespace
 
@@ -66,7 +65,7 @@ void Hub::look_up(const std::shared_ptr<Visitor>& visitor, std::function<std::fu
     try {
       answer = read(ledger);
     } catch (const Error& error) {
-      log_failure(error);
+      log_line(fmt::format("ochi: {}", error.what()));
     }
     return [this, answer] {
       --lookups_;
@@ -158,23 +157,36 @@ void Hub::run(Room& room, double now) {
     gathering_.erase(room.state().code);
     room.start(entropy_, now);
   }
-  if (std::optional<Outcome> outcome = room.advance(now)) store(room, *std::move(outcome));
+  if (std::optional<Outcome> outcome = room.advance(now)) store(room, *std::move(outcome), now);
 }
 
 // A room stays until its match has been concluded.
-void Hub::store(Room& room, Outcome outcome) {
-  errands_([this, &room, outcome = std::move(outcome)](Ledger& ledger) -> std::function<void()> {
-    net::Result result = outcome.result;
-    try {
-      result = ledger.record(outcome);
-    } catch (const Error& error) {
-      log_failure(error);
-      result.is_stored = false;
-    }
-    return [this, &room, result] {
-      ++(result.is_stored ? totals_.matches_finished : totals_.storage_failures);
+void Hub::store(Room& room, Outcome outcome, double now) {
+  use_backlog([this, &room, outcome = std::move(outcome), now](Ledger& ledger) {
+    return [this, &room, result = backlog_.record(ledger, outcome, now)] {
       room.conclude(result);
       close_if_deserted(room);
+    };
+  });
+}
+
+void Hub::retry_results(double now) {
+  is_retrying_ = true;
+  use_backlog([this, now](Ledger& ledger) {
+    backlog_.catch_up(ledger, now);
+    return [this] { is_retrying_ = false; };
+  });
+}
+
+void Hub::use_backlog(std::function<std::function<void()>(Ledger&)> work) {
+  errands_([this, work = std::move(work)](Ledger& ledger) -> std::function<void()> {
+    const std::function<void()> finish = work(ledger);
+    return [this, finish, counts = backlog_.counts(), rerated = backlog_.take_rerated()] {
+      totals_.results = counts;
+      finish();
+      for (const std::string& identity : rerated) {
+        for (auto [each, end] = visitors_.equal_range(identity); each != end; ++each) load_ratings(each->second);
+      }
     };
   });
 }

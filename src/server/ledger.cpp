@@ -99,7 +99,7 @@ Ledger::Ledger(const std::filesystem::path& file) : database_(file) {
   database_.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
 }
 
-net::Result Ledger::record(const Outcome& outcome) {
+net::Result Ledger::record(const Outcome& outcome, double seconds_ago) {
   net::Result result = outcome.result;
   const std::vector<SeatSetup>& seats = outcome.setup.seats;
   database_.transact([&] {
@@ -111,7 +111,8 @@ net::Result Ledger::record(const Outcome& outcome) {
     const std::vector<Contestant> people =
         outcome.is_rated ? contestants_of(database_, outcome) : std::vector<Contestant>();
     std::int64_t match = 0;
-    database_.run("INSERT INTO matches (mode) VALUES (?) RETURNING id", {outcome.setup.mode},
+    database_.run("INSERT INTO matches (ended, mode) VALUES (datetime('now', ?), ?) RETURNING id",
+                  {fmt::format("{:.0f} seconds", -seconds_ago), outcome.setup.mode},
                   [&](const Row& row) { match = row.id(0); });
 
     const Contestant* person = people.data();

@@ -23,7 +23,7 @@ class Ledger {
   explicit Ledger(const std::filesystem::path& file);
 
   /// Fills in the ratings. Once it returns, neither a crash nor a power cut loses the result.
-  net::Result record(const Outcome& outcome);
+  net::Result record(const Outcome& outcome, double seconds_ago = 0);
   /// By game.
   Options ratings_of(std::string_view identity);
   net::Ratings table_of(const std::string& game, std::string_view identity);

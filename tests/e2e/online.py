@@ -8,6 +8,7 @@ import secrets
 import socket
 import struct
 import subprocess
+import tempfile
 from pathlib import Path
 
 OCHI = Path(os.environ["OCHI_BIN"], "ochi")
@@ -20,10 +21,11 @@ TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 def serving(data, *arguments):
     """Gives the process, with its `port`."""
     command = [OCHI, "serve", "--listen", "127.0.0.1:0", "--data", data, *arguments]
-    # Python ignores SIGXFSZ, so a limit on the size of files acts as a full disk.
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, restore_signals=False
-    ) as server:
+    # Python ignores SIGXFSZ, so a limit on the size of files acts as a full disk, for its log too.
+    with (
+        tempfile.TemporaryFile() as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, restore_signals=False) as server,
+    ):
         try:
             server.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
             yield server

@@ -163,21 +163,43 @@ class Server(unittest.TestCase):
         self.assertEqual(shown, [1544, 1531, 1516])
         self.assertNotIn(secrets[0].encode(), b"".join(file.read_bytes() for file in (self.folder / "data").iterdir()))
 
-    def test_a_full_disk_is_told_and_spares_what_was_stored(self):
+    def set_disk(self, is_full):
+        room = 1 if is_full else resource.RLIM_INFINITY
+        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+
+    def win(self):
+        """Returns whether the result was stored, and the winner's rating."""
+        self.winner, loser = self.duel("a" * 32, "b" * 32)
+        for player in (self.winner, loser):
+            player.send("played", after=0, through=130, inputs=[])
+        loser.send("resign")
+        result = self.winner.expect("result")
+        return result["stored"], result["placings"][0].get("rating")
+
+    def test_a_full_disk_is_told_and_its_results_are_stored_once_there_is_room(self):
         self.start()
-        results = []
-        for room in (resource.RLIM_INFINITY, 1, resource.RLIM_INFINITY):
-            resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
-            host, guest = self.duel("a" * 32, "b" * 32)
-            for player in (host, guest):
-                player.send("played", after=0, through=130, inputs=[])
-            guest.send("resign")
-            result = host.expect("result")
-            results.append((result["stored"], result["placings"][0].get("rating")))
-            for player in (host, guest):
-                player.send("leave")
-        self.assertEqual(results, [(True, 1516), (False, None), (True, 1531)])
-        self.assertIn(b"ochi_storage_failures_total 1\n", self.get("/metrics")[1])
+        self.assertEqual(self.win(), (True, 1516))
+        self.set_disk(is_full=True)
+        self.assertEqual(self.win(), (False, None))
+        self.assertIn(b"ochi_results_waiting 1\n", self.get("/metrics")[1])
+        self.set_disk(is_full=False)
+        self.winner.expect("room", lambda room: room["sitters"][0].get("rating") == 1531)
+        for line in (b"ochi_storage_failures_total 1\n", b"ochi_results_waiting 0\n", b"ochi_results_total 2\n"):
+            self.assertIn(line, self.get("/metrics")[1])
+
+    def test_results_that_wait_get_a_last_try_and_the_exit_status_tells_of_a_loss(self):
+        for stays_full in (True, False):
+            self.start()
+            self.set_disk(is_full=True)
+            self.assertEqual(self.win(), (False, None))
+            self.set_disk(stays_full)
+            self.server.terminate()
+            self.assert_dropped(self.winner, "closing", 1001)
+            self.assertEqual(self.server.wait(20), int(stays_full))
+        self.start()
+        winner = self.player("Ann", "a" * 32)
+        winner.send("ratings", game="sixball")
+        self.assertEqual([match["rating"] for match in winner.expect("ratings")["recent"]], [1516])
 
     def test_sigterm_tells_everyone_and_ends_cleanly(self):
         self.start()

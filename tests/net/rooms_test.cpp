@@ -328,7 +328,7 @@ TEST_F(Rooms, RoomsAndVisitorsThatNobodyComesBackToAreCleared) {
   world.wait(200);
   const server::Hub::Figures figures = world.hub.figures();
   EXPECT_EQ(figures.rooms + figures.connections, 0);
-  EXPECT_EQ(figures.matches_finished, 1);
+  EXPECT_EQ(figures.results.stored, 1);
 }
 
 TEST_F(Rooms, AnOverloadedServerStartsNoMatch) {

@@ -57,12 +57,15 @@ class Host {
   void run() {
     signals_.async_wait([this](Failure, int) {
       acceptor_.close();
-      hub_.stop();
+      hub_.stop(shared_.now());
       is_stopping_ = true;
     });
     accept();
     keep_time();
     context_.run();
+    if (const std::uint64_t lost = hub_.figures().results.waiting; lost > 0) {
+      throw Error(fmt::format("the database still cannot be written; results lost: {}", lost));
+    }
   }
 
  private:

@@ -18,8 +18,10 @@ std::string write_metrics(const Hub::Figures& figures, double load) {
   add("rooms", "Open rooms.", figures.rooms);
   add("matches", "Matches being played.", figures.matches);
   add("load", "The share of the last second in which the server was working.", load);
-  add("results_total", "Results stored.", figures.matches_finished);
-  add("storage_failures_total", "Results that could not be stored.", figures.storage_failures);
+  add("results_total", "Results stored.", figures.results.stored);
+  add("storage_failures_total", "Results that could not be stored when their match ended.", figures.results.refused);
+  add("results_waiting", "Results that wait in memory for the disk.", figures.results.waiting);
+  add("results_lost_total", "Results that were dropped, since too many were waiting.", figures.results.lost);
   add("messages_total", "Messages from clients.", figures.messages);
   describe("drops_total", "Connections that the server ended.");
   for (const auto& [reason, count] : figures.drops) {
