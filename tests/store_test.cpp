@@ -1,35 +1,16 @@
 #include "store/store.hpp"
 
-#include <sys/resource.h>
-
 #include <cctype>
-#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "games/catalogue.hpp"
 #include "players/live_match.hpp"
 #include "players/request.hpp"
+#include "support/full_disk.hpp"
 #include "support/helpers.hpp"
 
 namespace ochi {
 namespace {
-
-/// While it lives, writing a file fails as it does on a full disk.
-class FullDisk {
- public:
-  FullDisk() {
-    getrlimit(RLIMIT_FSIZE, &usual_);
-    const rlimit tiny{16, usual_.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-  }
-  FullDisk(const FullDisk&) = delete;
-  FullDisk& operator=(const FullDisk&) = delete;
-  ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
-
- private:
-  rlimit usual_{};
-};
 
 std::string stored_file(const std::string& name) { return contents(source_dir / "tests/data" / name); }
 
@@ -237,10 +218,13 @@ TEST_F(StoreTest, AllThatAFullDiskRefusedIsWrittenOnceThereIsRoom) {
     resumed = store.load_game(game, mode);
   }
   EXPECT_EQ(store.take_notices().size(), 5) << "one for each file";
+  const Unsaved unsaved = store.unsaved();
+  EXPECT_TRUE(unsaved.settings && unsaved.account && unsaved.records && unsaved.games == 1 && unsaved.replays == 1);
   EXPECT_EQ(resumed, later);
   EXPECT_EQ(Store(folder.path).load_game(game, mode), earlier);
 
   store.catch_up();
+  EXPECT_FALSE(store.unsaved().any());
   Store next(folder.path);
   EXPECT_TRUE(next.settings().calm);
   EXPECT_EQ(next.records().at(0).wins, 1);

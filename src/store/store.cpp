@@ -49,6 +49,17 @@ void Store::catch_up() {
   write_replays();
 }
 
+Unsaved Store::unsaved() const {
+  if (folder_.empty()) return {};
+  const auto games = std::ranges::count_if(claims_, [](const auto& entry) { return !entry.second.unsaved.empty(); });
+  return {.settings = settings_ != saved_settings_,
+          .account = has_unsaved_account_,
+          .records = !unsaved_entries_.empty(),
+          .games = static_cast<int>(games),
+          .replays = static_cast<int>(unsaved_replays_.size()),
+          .cause = last_failure_};
+}
+
 void Store::load(const std::string& name, const std::function<void(std::string_view)>& read) {
   const fs::path path = folder_ / name;
   std::error_code ignored;
@@ -75,6 +86,7 @@ bool Store::attempt(const std::function<void()>& write) {
   try {
     write();
   } catch (const Error& error) {
+    last_failure_ = error.what();
     if (reported_.insert(error.what()).second) {
       notices_.push_back({{"Could not save", "保存できませんでした"}, error.what()});
     }
@@ -85,7 +97,10 @@ bool Store::attempt(const std::function<void()>& write) {
 }
 
 bool Store::save(const std::string& name, std::string_view text) {
-  if (untouchable_.contains(name)) return false;
+  if (untouchable_.contains(name)) {
+    last_failure_ = fmt::format("{} could not be read, and is left as it is", (folder_ / name).string());
+    return false;
+  }
   return attempt([&] {
     create_folder(folder_);
     write_file_atomically(folder_ / name, text);

@@ -23,6 +23,19 @@ struct Notice {
   bool is_reply = false;
 };
 
+/// What is only in memory, since it could not be written.
+struct Unsaved {
+  bool settings = false;
+  bool account = false;
+  bool records = false;
+  int games = 0;
+  int replays = 0;
+  /// The latest failure.
+  std::string cause{};
+
+  bool any() const { return settings || account || records || games > 0 || replays > 0; }
+};
+
 /// The player's folder: settings, records, the account, saved games and replays. It throws nothing; what goes wrong
 /// becomes a Notice. What cannot be written is kept, and is tried again by `catch_up`.
 class Store {
@@ -36,6 +49,8 @@ class Store {
 
   /// Writes changed settings, and all that could not be written before.
   void catch_up();
+  /// What `catch_up` has left. Nothing where there is no folder.
+  Unsaved unsaved() const;
 
   Settings& settings() { return settings_; }
   /// Writes them if they have changed.
@@ -102,6 +117,7 @@ class Store {
   /// Names and texts, oldest first.
   std::deque<std::pair<std::string, std::string>> unsaved_replays_;
   std::set<std::string> reported_;
+  std::string last_failure_;
   std::vector<Notice> notices_;
 };
 

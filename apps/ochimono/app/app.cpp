@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/log.hpp"
 #include "draw/backdrop.hpp"
+#include "ochimono/screens/quitting.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "ochimono/screens/sharing.hpp"
 #include "sound/cues.hpp"
@@ -60,7 +62,7 @@ void App::dispatch(Signal signal) {
   if (signal.kind == Kind::plugged) toasts_.add({{"Gamepad connected", "ゲームパッドを接続しました"}, ""});
   if (signal.kind == Kind::unplugged) toasts_.add({{"Gamepad disconnected", "ゲームパッドが外れました"}, ""});
   if (signal.kind == Kind::quit) {
-    quit();
+    request_quit();
   } else if (signal.kind == Kind::file) {
     open_file(signal.text);
   } else if (signal.is_press_of(Device::keyboard, SDL_SCANCODE_F11)) {
@@ -74,6 +76,15 @@ void App::quit() {
   take_steps();
   shell_.close(static_cast<int>(screens_.size()));
   take_steps();
+}
+
+void App::request_quit() {
+  // A second request is an answer, so that a signal can always end the program.
+  if (asks_about_quitting(top())) return quit();
+  // Screens save as they close.
+  shell_.close_down_to(*screens_.front());
+  take_steps();
+  quit_or_ask(shell_);
 }
 
 void App::open_file(const std::string& path) {
@@ -115,7 +126,7 @@ void App::take_steps() {
   for (Notice& notice : shell_.store.take_notices()) shell_.notices.push_back(std::move(notice));
   for (Notice& notice : std::exchange(shell_.notices, {})) {
     if (!notice.detail.empty()) {
-      fmt::print(stderr, "ochimono: {}: {}\n", notice.headline.english, notice.detail);
+      log_line(fmt::format("ochimono: {}: {}", notice.headline.english, notice.detail));
       shell_.play(cues::notice);
     }
     toasts_.add(std::move(notice));

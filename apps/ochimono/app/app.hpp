@@ -24,7 +24,7 @@ class App {
   void advance(float seconds);
   /// Draws the top screen, fully faded in, and takes no input.
   void draw_still();
-  /// Closes every screen.
+  /// Closes every screen, and asks nothing.
   void quit();
 
   bool is_running() const { return !screens_.empty(); }
@@ -37,6 +37,7 @@ class App {
 
  private:
   void dispatch(Signal signal);
+  void request_quit();
   void open_file(const std::string& path);
   void take_steps();
   void draw(float seconds, std::optional<Atlas::Duration> painting_time);

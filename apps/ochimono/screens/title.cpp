@@ -4,6 +4,7 @@
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/demo.hpp"
 #include "ochimono/screens/page.hpp"
+#include "ochimono/screens/quitting.hpp"
 #include "ochimono/screens/save_labels.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "sound/cues.hpp"
@@ -87,7 +88,7 @@ class TitleScreen final : public Screen {
     if (button(1, {"Records", "記録"})) shell().open(records_screen(shell()));
     if (button(2, {"Replays", "リプレイ"})) shell().open(replays_screen(shell()));
     if (button(3, {"Settings", "設定"})) shell().open(settings_screen(shell(), last_game(shell())));
-    if (can_quit && button(4, {"Quit", "終了"})) shell().close();
+    if (can_quit && button(4, {"Quit", "終了"})) quit_or_ask(shell());
   }
 
  private:
