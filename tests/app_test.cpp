@@ -9,6 +9,7 @@
 #include "ochimono/input/bindings.hpp"
 #include "ochimono/online/screens.hpp"
 #include "ochimono/platform/clipboard.hpp"
+#include "ochimono/platform/size_argument.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/keeper.hpp"
 #include "ochimono/screens/replay_loader.hpp"
@@ -18,6 +19,7 @@
 #include "players/request.hpp"
 #include "stage/names.hpp"
 #include "stage/stage.hpp"
+#include "support/full_disk.hpp"
 #include "support/helpers.hpp"
 
 namespace ochi {
@@ -793,6 +795,60 @@ TEST_F(AppTest, ASolvedPuzzleIsMarkedAndLeadsToTheNext) {
   for (const auto& file : store.replay_files())
     played.insert(Playback::open(file, catalogue()).match().setup().seats[0].options.at("puzzle"));
   EXPECT_EQ(played, (std::set{1, 2}));
+}
+
+class FullDiskTest : public AppTest {
+ protected:
+  FullDiskTest() {
+    start("endless");
+    send({.type = SDL_QUIT});
+  }
+
+  std::optional<FullDisk> full{std::in_place};
+};
+
+TEST_F(FullDiskTest, QuittingSaysWhatIsUnsavedAndCanWaitForRoom) {
+  ASSERT_TRUE(app.is_running());
+  EXPECT_TRUE(shows("Not saved yet") && shows("Replays (1), Settings"));
+  EXPECT_TRUE(mentions(store.unsaved().cause, "File too large"));
+  touch("Stay");
+  ASSERT_EQ(screen(), "Title");
+  touch("Quit");
+  touch("Save and quit");
+  ASSERT_TRUE(app.is_running());
+  shell.forced_language = Language::japanese;
+  frame();
+  EXPECT_TRUE(shows("リプレイ 1件、設定"));
+  full.reset();
+  touch("保存して終了");
+  EXPECT_FALSE(app.is_running());
+  EXPECT_EQ(store.replay_files().size(), 1);
+}
+
+TEST_F(FullDiskTest, OneCanQuitAllTheSame) {
+  touch("Quit without saving");
+  EXPECT_FALSE(app.is_running());
+}
+
+TEST_F(FullDiskTest, ASecondRequestToQuitIsAnAnswer) {
+  ASSERT_TRUE(app.is_running());
+  send({.type = SDL_QUIT});
+  EXPECT_FALSE(app.is_running());
+}
+
+TEST(SizeArgument, IsDecimalWhateverItsSpacing) {
+  EXPECT_EQ(parse_size(" 0640 X 0400"), (PixelSize{640, 400}));
+  for (const char* bad : {"640", "640x199", "640x400x1", "640.5x400"})
+    EXPECT_TRUE(refuses([&] { parse_size(bad); }, "WxH")) << bad;
+}
+
+TEST(KeyNames, EveryKeyIsStoredAsItself) {
+  const Game& game = *catalogue().front();
+  GameSettings settings;
+  for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+    rebind(settings, game, Profile::solo, game.actions[0], code);
+    EXPECT_EQ(bound_codes(settings, Profile::solo, game.actions[0]), std::vector{code});
+  }
 }
 
 TEST_F(AppTest, GoesIdleWhenNobodyIsThere) {

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "games/catalogue.hpp"
 #include "ochi/commands.hpp"
+#include "ochi/listen.hpp"
 #include "ochi/serve.hpp"
 
 namespace ochi::cli {

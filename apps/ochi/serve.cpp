@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstdlib>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/log.hpp"
 #include "games/catalogue.hpp"
 #include "net/naming.hpp"
 #include "ochi/serve.hpp"
@@ -38,20 +38,6 @@ server::Site load_site(const fs::path& folder) {
 
 }  // namespace
 
-void read_listen(std::string_view text, server::Hosting& hosting) {
-  const std::size_t colon = text.rfind(':');
-  std::string_view host = text.substr(0, colon);
-  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-  const std::string_view port = colon == std::string_view::npos ? "" : text.substr(colon + 1);
-  std::uint16_t number = 0;
-  const auto [end, error] = std::from_chars(port.data(), port.data() + port.size(), number);
-  if (host.empty() || error != std::errc() || end != port.data() + port.size()) {
-    throw Error(fmt::format("--listen is {}; it must be HOST:PORT, with a port from 0 to 65535", excerpt(text)));
-  }
-  hosting.host = host;
-  hosting.port = number;
-}
-
 int serve(const ServeRequest& request) {
   const server::Site site = load_site(request.web_folder);
   const fs::path folder = request.data_folder.empty() ? usual_data_folder() : fs::path(request.data_folder);
@@ -59,9 +45,9 @@ int serve(const ServeRequest& request) {
   const fs::path file = folder / "ochimono.db";
   server::Ledger ledger(file);
   server::run_host(request.hosting, catalogue(), ledger, site, [&](int port) {
-    fmt::print(stderr, "Results are kept in {}.\n", file.string());
+    log_line(fmt::format("Results are kept in {}.", file.string()));
     if (site.empty()) {
-      fmt::print(stderr, "There is no web game, so only the window can connect. With micromamba, ./serve builds it.\n");
+      log_line("There is no web game, so only the window can connect. With micromamba, ./serve builds it.");
     }
     fmt::print("Ochimono is at {}\n", net::ServerAddress{false, request.hosting.host, port}.page_url());
     std::fflush(stdout);

@@ -11,8 +11,6 @@ struct ServeRequest {
   std::string web_folder;
 };
 
-/// Throws an Error unless the text is HOST:PORT.
-void read_listen(std::string_view text, server::Hosting& hosting);
 /// Returns the exit status, or throws an Error.
 int serve(const ServeRequest& request);
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <CLI/CLI.hpp>
 #include <chrono>
 #include <thread>
@@ -11,6 +9,7 @@
 #include "ochimono/app/sound_export.hpp"
 #include "ochimono/online/screens.hpp"
 #include "ochimono/platform/audio.hpp"
+#include "ochimono/platform/size_argument.hpp"
 #include "ochimono/screens/choices.hpp"
 #include "ochimono/screens/screens.hpp"
 #include "players/request.hpp"
@@ -33,19 +32,6 @@ struct Arguments {
   std::string screenshot;
   std::string sound_folder;
 };
-
-PixelSize parse_size(const std::string& text) {
-  constexpr int smallest = 200;
-  constexpr int largest = 8192;
-  const std::string lower = normalised(text);
-  const std::vector<std::string_view> parts = split(lower, 'x');
-  const auto is_fit = [](std::string_view part, int& length) {
-    return CLI::detail::lexical_cast(std::string(part), length) && length >= smallest && length <= largest;
-  };
-  PixelSize size;
-  if (parts.size() == 2 && is_fit(parts[0], size.width) && is_fit(parts[1], size.height)) return size;
-  throw Error(fmt::format("--size is {}; it must be WxH, each from {} to {}", excerpt(text), smallest, largest));
-}
 
 /// Returns the exit status where the program should not go on.
 std::optional<int> parse(int argc, char** argv, Arguments& arguments) {

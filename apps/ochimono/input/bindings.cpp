@@ -84,14 +84,6 @@ std::vector<std::string> bound_names(const GameSettings& settings, Profile profi
   return usual_names(action.role)[static_cast<int>(profile)];
 }
 
-std::string name_of(Profile profile, int code) {
-  const char* name = profile == Profile::gamepad
-                         ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code))
-                         : SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
-  // Keys such as the Japanese layout's yen have no name.
-  return name && *name ? normalised(name) : "scancode " + std::to_string(code);
-}
-
 /// Negative for an unknown name.
 int code_of(Profile profile, const std::string& name) {
   if (profile == Profile::gamepad) return SDL_GameControllerGetButtonFromString(name.c_str());
@@ -99,6 +91,14 @@ int code_of(Profile profile, const std::string& name) {
   const long code = name.starts_with(by_number) ? SDL_strtol(name.c_str() + by_number.size(), nullptr, 10)
                                                 : static_cast<long>(SDL_GetScancodeFromName(name.c_str()));
   return code > SDL_SCANCODE_UNKNOWN && code < SDL_NUM_SCANCODES ? static_cast<int>(code) : -1;
+}
+
+std::string name_of(Profile profile, int code) {
+  const char* name = profile == Profile::gamepad
+                         ? SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code))
+                         : SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
+  // Keys such as the Japanese layout's yen have no name, and a few share theirs with another key.
+  return name && code_of(profile, name) == code ? normalised(name) : "scancode " + std::to_string(code);
 }
 
 }  // namespace
