@@ -1,4 +1,5 @@
 // The native side of the Python package, here so that the sanitizers see it. python/tests has the rest.
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "agents/batch.hpp"
@@ -60,6 +61,17 @@ TEST_P(AgentsInEveryGame, GetSharesAndDistinctActionsAndLeaveAReplay) {
     playback.seek(episode.match().tick());
     EXPECT_EQ(playback.match().hash(), episode.match().hash());
   }
+}
+
+TEST(SavedEpisode, AMoveUnderWayMustHaveBeenLegal) {
+  const auto task =
+      std::make_shared<Task>(TaskRequest{.game = "link", .mode = "versus", .is_self_play = true}, catalogue());
+  Episode episode(task, 1);
+  episode.act(episode.legal_actions().front());
+  Json saved = Json::parse(episode.saved());
+  EXPECT_EQ(Episode::restore(task, saved.dump())->saved(), episode.saved());
+  saved["seats"][0].at("move") = 1'999'999'999;
+  EXPECT_TRUE(refuses([&] { Episode::restore(task, saved.dump()); }, "never legal"));
 }
 
 TEST_P(AgentsInEveryGame, GetTheSameFromBareBoardsAsFromWholeMatches) {

@@ -60,9 +60,24 @@ std::unique_ptr<Episode> Episode::restore(std::shared_ptr<const Task> task, std:
       episode->sitters_[seat].plan = {seats[seat]["decision"].integer(0, most), move->integer(0, most)};
   }
   std::vector<Inputs> scratch;
-  while (match.tick() < past.ticks && !match.finished()) play_next_tick(past, match, scratch);
+  // The hash does not cover plans, and steering trusts its move. So each must have been legal during its decision.
+  std::vector<int> unproven;
+  for (int seat = 0; seat < match.seat_count(); ++seat) {
+    if (episode->sitters_[seat].plan) unproven.push_back(seat);
+  }
+  while (true) {
+    std::erase_if(unproven, [&](int seat) {
+      const std::optional<Plan>& plan = episode->sitters_[seat].plan;
+      const std::unique_ptr<const Seen> seen = match.board_to_decide(seat);
+      return plan && seen && seen->decision() == plan->decision &&
+             std::ranges::count(seen->legal_moves(), plan->move) > 0;
+    });
+    if (match.tick() >= past.ticks || match.finished()) break;
+    play_next_tick(past, match, scratch);
+  }
   if (match.hash() != json["hash"].unsigned_in_string(10))
     throw Error("the saved state does not play out as it did: it is damaged, or was made with other rules");
+  if (!unproven.empty()) seats[unproven.front()]["move"].fail("was never legal in that decision");
   episode->next_seat_ = json["next_seat"].integer(0, match.seat_count() - 1);
   episode->play_to_next_turn();
   return episode;
