@@ -16,7 +16,8 @@ from _common import ROOT, SAMPLES, ochi_json
 FOLDER = ROOT / "build/fuzz"
 FUZZER = FOLDER / "bin/ochi_fuzz"
 SECONDS = sys.argv[1] if len(sys.argv) > 1 else "300"
-TARGETS = sys.argv[2:] or ["server", "client", "replay", "text", "store", "request", "sim", "answers", "service"]
+EVERY_TARGET = "server client replay text store request sim searches answers service episode listen size keys lines"
+TARGETS = sys.argv[2:] or EVERY_TARGET.split()
 GAMES = [game["id"] for game in ochi_json("games")["games"]]
 TEXTS = ["ねこ Cat", "bcd-234", "https://a.example:8443/x/?server=ws%3A//[::1]:9/ws#room=BCD234", "localhost:8080"]
 DATA = ROOT / "tests/data"
@@ -86,6 +87,8 @@ def lines_of(game: str, *messages: object) -> str:
 
 def answers() -> Iterator[str]:
     yield from (lines_of(game, samples["answer"]) for game, samples in SAMPLES.items())
+    for game, samples in SAMPLES.items():
+        yield lines_of(game, {"wants": "numbers"}, {"press": "left"}, {"press": "none"}, samples["answer"])
     moves = [{"location": TBP_MOVE["location"] | {"type": piece}, "spin": "none"} for piece in "IOTLJSZ"]
     yield lines_of("tetromino", {"type": "info"}, {"type": "ready"}, *[{"type": "suggestion", "moves": moves}] * 2)
 
@@ -97,13 +100,21 @@ def front_end() -> str:
     return lines_of("tetromino", {"type": "rules"}, start, *turn, {"type": "stop"}, {"type": "quit"})
 
 
+def transcribe(target: str, file: str) -> bytes:
+    environment = os.environ | {"OCHI_FUZZ": target, "OCHI_TRANSCRIBE": "1"}
+    return subprocess.run([FUZZER, file], env=environment, capture_output=True, check=True).stdout
+
+
+def episodes() -> Iterator[str]:
+    file = FOLDER / "episode-task"
+    for task in [f"{game}\n\n\n" for game in GAMES] + ["tetromino\n\nbuttons\n"]:
+        file.write_text(task)
+        yield from (task + saved for saved in transcribe("episode", str(file)).decode().splitlines())
+
+
 def seeds_of(target: str) -> list[bytes]:
     if target == "client":
-        environment = os.environ | {"OCHI_FUZZ": "server", "OCHI_TRANSCRIBE": "1"}
-        scripts = write_seeds("server")
-        return [
-            subprocess.run([FUZZER, file], env=environment, capture_output=True, check=True).stdout for file in scripts
-        ]
+        return [transcribe("server", file) for file in write_seeds("server")]
     if target in ("replay", "store"):
         files = sorted(DATA.glob("*.json"))
         return [file.read_bytes() for file in files if file.name.startswith("replay") == (target == "replay")]
@@ -113,6 +124,16 @@ def seeds_of(target: str) -> list[bytes]:
         "sim": [lines_of(game, line) for game, samples in SAMPLES.items() for line in samples["sim"]],
         "answers": answers(),
         "service": [front_end()],
+        "searches": [
+            lines_of("chain", {"puzzle": {"chain": 3, "pairs": 2, "seed": 1}, "name": "a"}),
+            lines_of("link", {"seed": 1, "player": "cpu:1"}),
+            lines_of("link", {"seed": 2, "player": "cpu:3", "character": "fox"}),
+        ],
+        "episode": episodes(),
+        "listen": ["127.0.0.1:8080", "[::1]:0"],
+        "size": ["1280x720", " 200 X 8192"],
+        "keys": ["\nLeft Shift", "\nscancode 137", "pad\ndpleft"],
+        "lines": ['\ufeff{"a": 1}\r\n \r\n[2]', "1\n~[10]\n2\n", "~[100]\n3"],
     }
     return server_scripts() if target == "server" else [text.encode() for text in texts[target]]
 

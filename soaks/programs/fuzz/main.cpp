@@ -11,9 +11,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const char* const name = std::getenv("OCHI_FUZZ");
   static const auto target =
       std::map<std::string_view, void (*)(std::string_view)>{
-          {"server", fuzz_server}, {"client", fuzz_client},   {"replay", fuzz_replay},
-          {"text", fuzz_text},     {"store", fuzz_store},     {"request", fuzz_request},
-          {"sim", fuzz_sim},       {"answers", fuzz_answers}, {"service", fuzz_service}}
+          {"server", fuzz_server},   {"client", fuzz_client},     {"replay", fuzz_replay},   {"text", fuzz_text},
+          {"store", fuzz_store},     {"request", fuzz_request},   {"sim", fuzz_sim},         {"answers", fuzz_answers},
+          {"service", fuzz_service}, {"searches", fuzz_searches}, {"episode", fuzz_episode}, {"listen", fuzz_listen},
+          {"size", fuzz_size},       {"keys", fuzz_keys},         {"lines", fuzz_lines}}
           .at(name ? name : "");
   try {
     target({reinterpret_cast<const char*>(data), size});

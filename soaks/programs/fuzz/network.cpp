@@ -7,13 +7,11 @@
 #include "games/catalogue.hpp"
 #include "net/client.hpp"
 #include "server/hub.hpp"
+#include "support.hpp"
 #include "targets.hpp"
 
 namespace ochi::fuzz {
 namespace {
-
-/// The server's target then prints what its first connection is told, as a script for the client's.
-const bool is_transcribing = std::getenv("OCHI_TRANSCRIBE") != nullptr;
 
 /// Each line of a script is a letter that lets time pass, from `a` for a tick to `j` for 8 seconds, or else is speech.
 void follow_script(std::string_view script, const std::function<void(double)>& wait,

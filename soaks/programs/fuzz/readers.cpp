@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <limits>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -16,21 +17,11 @@
 #include "store/records.hpp"
 #include "store/saved_game.hpp"
 #include "store/settings.hpp"
+#include "support.hpp"
 #include "targets.hpp"
 
 namespace ochi::fuzz {
 namespace {
-
-[[noreturn]] void fault(std::string_view what) {
-  fmt::print(stderr, "{}\n", what);
-  std::abort();
-}
-
-std::string take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return std::string(line);
-}
 
 /// What is read can be written, and then reads the same.
 template <class Rewrite>
@@ -141,7 +132,7 @@ void fuzz_request(std::string_view text) {
 void fuzz_sim(std::string_view text) {
   const Game& game = find_game(catalogue(), take_line(text));
   const JsonReader input = JsonReader::parse(text);
-  // These ask for searches and whole games, which may rightly take minutes.
+  // These would slow it a thousandfold, so they have a target of their own.
   if (input.find("puzzle") || input.find("player")) return;
   if (const auto deals = input.find("deals")) deals->integer(1, 3);
   if (const auto queue = input.find("queue")) queue->string(2);
@@ -149,6 +140,22 @@ void fuzz_sim(std::string_view text) {
   const std::unique_ptr<Workload> workload = game.make_workload();
   workload->add(input);
   workload->run();
+}
+
+void fuzz_searches(std::string_view text) {
+  const Game& game = find_game(catalogue(), take_line(text));
+  const JsonReader input = JsonReader::parse(text);
+  // Better players are only read, and longer chains passed over: they may rightly take minutes.
+  if (const auto player = input.find("player")) {
+    game.make_workload()->add(input);
+    if (normalised(player->string()) != "cpu:1") return;
+  } else {
+    input["puzzle"]["chain"].integer(std::numeric_limits<int>::min(), 5);
+  }
+  const Json answer = game.simulate(input);
+  if (const Json rule = answer.value("fault", Json()); !rule.is_null()) fault(to_line(rule));
+  if (answer.contains("url"))
+    play_briefly(setup_for({std::string(game.id), "practice", "", {}, answer["url"]}, catalogue()));
 }
 
 void fuzz_answers(std::string_view text) {
@@ -161,7 +168,8 @@ void fuzz_answers(std::string_view text) {
   for (const Protocol& protocol : game.protocols) {
     brains.push_back(protocol.make_brain(std::make_unique<ScriptedProgram>(text), 1));
   }
-  const std::vector<Move> legal = sight.own->legal_moves();
+  std::vector<Move> legal = sight.own->legal_moves();
+  for (const std::optional<int> button : buttons_of(game)) legal.push_back(press_move(button));
   for (const std::unique_ptr<Brain>& brain : brains) {
     try {
       while (true) {
