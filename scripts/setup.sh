@@ -3,6 +3,18 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# require_version NAME LEAST COMMAND...: for the tools that are newer than Debian's. COMMAND prints the version.
+require_version() {
+  local found
+  found=$("${@:3}" 2>/dev/null | grep -oE -m 1 '[0-9]+(\.[0-9]+)+' | tail -n 1) || true
+  printf '%s\n' "$2" "${found:-0}" | sort -C -V && return
+  echo "Ochimono needs $1 $2 or later as \`$3\`, and found ${found:-none}. docs/installing.md says where to get it."
+  return 1
+} >&2
+
+require_version GCC 16 g++ -dumpfullversion
+require_version CMake 4.4 cmake --version
+
 # install_packages PACKAGE...: installs those Debian packages that are missing, and says so first.
 install_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -27,11 +39,11 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
 } >&2
 
-game_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev
+game_packages=(libc6-dev ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev
   nlohmann-json3-dev libcli11-dev libhwy-dev libbox2d-dev libboost-dev libssl-dev libsqlite3-dev)
 test_packages=("${game_packages[@]}" libgtest-dev libgmock-dev python3 python3-cmaes xvfb xdotool openssl)
 # shellcheck disable=SC2034  # For the scripts that read this file.
-sanitizer_packages=("${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19)
+sanitizer_packages=("${test_packages[@]}" clang-22 libclang-rt-22-dev llvm-22)
 
 # configure PRESET [CMAKE_OPTION...]
 configure() {
@@ -88,12 +100,12 @@ build_web() {
   PATH=$root/build/emscripten/bin:$PATH build wasm
 }
 
-python_packages=(python=3.11 pip pybind11 scikit-build-core gymnasium ray-core=2.54 cmaes pytest mypy)
+python_packages=(pip pybind11 scikit-build-core 'gymnasium>=1.2' ray-core cmaes pytest mypy)
 python=$root/build/python/bin/python
 
 install_python() {
   install_packages "${game_packages[@]}" iproute2
-  install_from_conda python "${python_packages[@]}"
+  install_from_conda python python=3.12 "${python_packages[@]}"
 }
 
 # Installs the Python package, as a user's pip would, into the Python of build/python.
@@ -105,15 +117,13 @@ build_python() {
 
 # Installs the tools of package.json, which test and lint the browser game.
 install_node_tools() {
-  command -v npm >/dev/null || install_packages nodejs npm
+  require_version Node.js 26 node --version
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent --no-audit --no-fund)
 } >&2
 
 install_linters() {
-  install_packages "${sanitizer_packages[@]}" clang-format-19 shellcheck
+  install_packages "${sanitizer_packages[@]}" clang-format-22 clang-tidy-22 shellcheck
   install_python
   command -v ruff >/dev/null || install_from_conda ruff ruff
-  # From version 22 it passes over the libraries' headers, which takes a third of the time.
-  install_from_conda clang-tidy clang-tools=22 clang-22
   install_node_tools
 }

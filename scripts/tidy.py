@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-TIDY = str(ROOT / "build/clang-tidy/bin/clang-tidy")
+TIDY = "clang-tidy-22"
 # The analyser's usual budget for a function is 225,000, which it spends deep in the JSON library.
 ANALYSER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=25000"]
 

@@ -111,7 +111,7 @@ class AppTest : public testing::Test {
   }
   std::string_view screen() const { return app.top().title().english; }
   bool shows(std::string_view text) const {
-    return std::ranges::count(shell.canvas.captions(), text, &Canvas::Caption::text) > 0;
+    return std::ranges::contains(shell.canvas.captions(), text, &Canvas::Caption::text);
   }
   void touch(std::string_view text) {
     const auto captions = shell.canvas.captions();

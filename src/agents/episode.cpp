@@ -134,7 +134,7 @@ int Episode::seat_in_turn() const {
 
 int Episode::accepted(std::int64_t action) const {
   check_in_range(action, task_->action_count(seat_in_turn()));
-  if (std::ranges::count(actions_, action) > 0) return static_cast<int>(action);
+  if (std::ranges::contains(actions_, action)) return static_cast<int>(action);
   if (task_->replaces_illegal()) return Random(match_.setup().seed, ~0U - match_.tick()).pick(actions_);
   std::vector<int> legal = actions_;
   std::ranges::sort(legal);

@@ -70,7 +70,7 @@ std::unique_ptr<Episode> Episode::restore(std::shared_ptr<const Task> task, std:
       const std::optional<Plan>& plan = episode->sitters_[seat].plan;
       const std::unique_ptr<const Seen> seen = match.board_to_decide(seat);
       return plan && seen && seen->decision() == plan->decision &&
-             std::ranges::count(seen->legal_moves(), plan->move) > 0;
+             std::ranges::contains(seen->legal_moves(), plan->move);
     });
     if (match.tick() >= past.ticks || match.finished()) break;
     play_next_tick(past, match, scratch);

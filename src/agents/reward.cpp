@@ -34,10 +34,10 @@ void Reward::check(const RewardWeights& weights, const Game& game) {
   for (const auto& count : counts) known.push_back(count.first);
   for (const Stat& stat : game.stats) {
     // A rate is not a sum of what each step earns.
-    if (stat.per_ticks == 0 && std::ranges::count(known, stat.id) == 0) known.push_back(stat.id);
+    if (stat.per_ticks == 0 && !std::ranges::contains(known, stat.id)) known.push_back(stat.id);
   }
   for (const auto& [name, weight] : weights) {
-    if (std::ranges::count(known, name) == 0)
+    if (!std::ranges::contains(known, name))
       throw Error(fmt::format("unknown reward {} (known in {}: {})", excerpt(name), game.id, fmt::join(known, ", ")));
     if (!std::isfinite(weight)) throw Error(fmt::format("the weight of the reward {} is {}", name, weight));
   }

@@ -12,7 +12,7 @@ namespace ochi {
 
 Arena::Arena(ArenaRequest request, Catalogue catalogue)
     : request_(std::move(request)), catalogue_(catalogue), setup_(setup_for(request_.match, catalogue)) {
-  if (std::ranges::count(setup_.seats, human_player, &SeatSetup::player) > 0)
+  if (std::ranges::contains(setup_.seats, human_player, &SeatSetup::player))
     throw Error("the arena is for bots; a human plays in the window");
   check_range("--games", request_.games, 1, 1'000'000);
   check_range("--pieces", request_.pieces, 0, max_move_limit);

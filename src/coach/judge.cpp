@@ -12,7 +12,7 @@ constexpr int appeal_think_ms = 8;
 Judge::Judge(const Game& game, const Decision& decision) : game_(game), decision_(decision) {
   const std::optional<Yardstick> yardstick = game.coaching->yardstick(*decision.sight.own);
   // Hands can do a few things that are no move of a bot's.
-  if (!yardstick || std::ranges::count(decision.sight.own->legal_moves(), decision.played) == 0) return;
+  if (!yardstick || !std::ranges::contains(decision.sight.own->legal_moves(), decision.played)) return;
   verdict_.yardstick = *yardstick;
   is_weighed_ = true;
   adviser_ = game.coaching->make_adviser();

@@ -58,7 +58,7 @@ JsonReader::JsonReader(std::shared_ptr<const nlohmann::json> value, std::string 
 
 JsonReader JsonReader::parse(std::string_view text) {
   // The parser takes a zero byte for the end, and would pass over whatever follows it.
-  if (text.find('\0') != std::string_view::npos) throw Error("not UTF-8 text: it holds a zero byte, as UTF-16 does");
+  if (text.contains('\0')) throw Error("not UTF-8 text: it holds a zero byte, as UTF-16 does");
   if (text.empty()) throw Error("not valid JSON: it is empty");
   refuse_deep_nesting(text);
   try {
@@ -69,7 +69,7 @@ JsonReader JsonReader::parse(std::string_view text) {
     // Whoever reads line by line knows the line's true number.
     constexpr std::string_view first_line = "line 1, ";
     const std::size_t line = cause.find(first_line);
-    if (line != std::string::npos && text.find('\n') == std::string_view::npos) cause.erase(line, first_line.size());
+    if (line != std::string::npos && !text.contains('\n')) cause.erase(line, first_line.size());
     constexpr std::size_t longest_cause = 200;
     throw Error(fmt::format("not valid JSON: {}", cause.substr(0, std::min(cause.find("; last read"), longest_cause))));
   }

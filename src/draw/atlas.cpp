@@ -47,7 +47,7 @@ PixelRect Atlas::add(const Key& key, int width, int height, const Brush& brush) 
 }
 
 std::optional<PixelRect> Atlas::order(const Key& key, int width, int height, Brush brush) {
-  if (std::ranges::count(orders_, key, &Order::key) > 0) return std::nullopt;
+  if (std::ranges::contains(orders_, key, &Order::key)) return std::nullopt;
   const std::optional<PixelRect> place = make_room(width, height);
   if (!place) return PixelRect{};
   orders_.push_back({key, *place, std::move(brush)});

@@ -64,7 +64,7 @@ std::vector<const Option*> options_of(const Game& game) {
   std::vector<const Option*> all;
   for (const Mode& mode : game.modes) {
     for (const Option* option : mode.options) {
-      if (std::ranges::count(all, option->id, &Option::id) == 0) all.push_back(option);
+      if (!std::ranges::contains(all, option->id, &Option::id)) all.push_back(option);
     }
   }
   return all;

@@ -41,7 +41,7 @@ struct Option {
 using ModeIds = std::span<const std::string_view>;
 
 inline bool includes(ModeIds modes, std::string_view mode) {
-  return modes.empty() || std::ranges::count(modes, mode) > 0;
+  return modes.empty() || std::ranges::contains(modes, mode);
 }
 
 /// A button. Its role gives it default keys and an icon, so that like actions feel alike in every game.

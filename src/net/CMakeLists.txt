@@ -8,7 +8,7 @@ endif()
 find_package(Boost 1.74 CONFIG REQUIRED)
 add_library(ochi_beast INTERFACE)
 target_link_libraries(ochi_beast INTERFACE Boost::headers Threads::Threads)
-# Nothing uses coroutines, and Boost 1.74's header for them does not compile with GCC 12.
+# Nothing uses coroutines, and Boost 1.74's header for them does not compile.
 target_compile_definitions(ochi_beast INTERFACE BOOST_ASIO_DISABLE_CO_AWAIT BOOST_BEAST_USE_STD_STRING_VIEW)
 
 if(OCHI_WINDOW)

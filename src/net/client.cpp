@@ -149,7 +149,7 @@ void Client::take(const Start& start) {
   if (!room_ || (result_ && start.number == match_number_)) return;
   Setup setup = start.setup;
   validate(setup, catalogue_);
-  if (std::ranges::count(setup.seats, human_player, &SeatSetup::player) > 0) throw Error("a seat is labelled human");
+  if (std::ranges::contains(setup.seats, human_player, &SeatSetup::player)) throw Error("a seat is labelled human");
   if (start.seat != onlooker) setup.seats[start.seat].player = human_player;
   const bool has_secrets = find_game(catalogue_, setup.seats[0].game).secrecy != nullptr;
   match_ = (has_secrets ? make_mirrored_match : make_rollback_match)(setup, start.seat, catalogue_);

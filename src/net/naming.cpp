@@ -94,7 +94,7 @@ std::string read_room_code(std::string_view text) {
 }
 
 std::string ServerAddress::authority() const {
-  const std::string name = host.find(':') == std::string::npos ? host : '[' + host + ']';
+  const std::string name = !host.contains(':') ? host : '[' + host + ']';
   return port == usual_port(is_secure) ? name : fmt::format("{}:{}", name, port);
 }
 
@@ -139,8 +139,8 @@ ServerAddress read_server_address(std::string_view text) {
       throw refuse("a port is a number from 1 to 65535");
     }
   }
-  const bool is_near = address.host.find('.') == std::string::npos || address.host.ends_with(".local") ||
-                       has_only(address.host, "0123456789.");
+  const bool is_near =
+      !address.host.contains('.') || address.host.ends_with(".local") || has_only(address.host, "0123456789.");
   address.is_secure = scheme.empty() ? !is_near : scheme == "https" || scheme == "wss";
   if (address.port == 0) address.port = usual_port(address.is_secure);
 

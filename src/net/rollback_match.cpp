@@ -190,7 +190,7 @@ class RollbackMatch final : public OnlineMatch {
   /// An event that a guess has had before is not shown again.
   void note_events(const Match& match) {
     for (const Event& event : match.events_for(viewer_)) {
-      if ((late_ && event.seat != viewer_) || std::ranges::count(noted_, event) > 0) continue;
+      if ((late_ && event.seat != viewer_) || std::ranges::contains(noted_, event)) continue;
       noted_.push_back(event);
       unshown_.push_back(event);
     }

@@ -52,7 +52,7 @@ void check_room(const RoomState& room, Catalogue catalogue) {
   if (cpus.size() != room.sitters.size()) throw Error("the room's lists of seats differ in length");
   if (rounds_to_win > 1 && !has_rounds(mode)) throw Error(fmt::format("mode {} has one round", mode.id));
   for (const std::string& cpu : cpus) {
-    if (!cpu.empty() && std::ranges::count(online_cpus(game), cpu, &Bot::id) == 0) {
+    if (!cpu.empty() && !std::ranges::contains(online_cpus(game), cpu, &Bot::id)) {
       throw Error(fmt::format("the server has no CPU {} for {}", excerpt(cpu), game.id));
     }
   }

@@ -44,7 +44,7 @@ void apply_option(std::string_view text, Setup& setup, Catalogue catalogue) {
   std::vector<const Mode*> modes;
   for (const SeatSetup& seat : setup.seats) {
     const Mode* mode = &find_mode(find_game(catalogue, seat.game), setup.mode);
-    if (std::ranges::count(modes, mode) == 0) std::ranges::copy(mode->options, std::back_inserter(of_any_seat));
+    if (!std::ranges::contains(modes, mode)) std::ranges::copy(mode->options, std::back_inserter(of_any_seat));
     modes.push_back(mode);
   }
   const std::string id(find_option(of_any_seat, text.substr(0, equals)).id);
@@ -54,7 +54,7 @@ void apply_option(std::string_view text, Setup& setup, Catalogue catalogue) {
   }
   for (std::size_t seat = 0; seat < modes.size(); ++seat) {
     const int value = parse_number<int>(values[seat % values.size()], "option " + id);
-    if (std::ranges::count(modes[seat]->options, id, &Option::id) > 0) setup.seats[seat].options[id] = value;
+    if (std::ranges::contains(modes[seat]->options, id, &Option::id)) setup.seats[seat].options[id] = value;
   }
 }
 

@@ -112,7 +112,7 @@ std::vector<SeatSetup> parse_players(Catalogue catalogue, const Game& game, std:
       if (command_of(name).empty())
         throw Error(name + (is_tuned(*named, name) ? " needs weights" : " needs a command") + " after the colon");
       seats.push_back({std::string(named->id), fmt::format("{}:{}", kind_of(name), command_of(player))});
-    } else if (std::ranges::count(player_names(*named), name) > 0) {
+    } else if (std::ranges::contains(player_names(*named), name)) {
       seats.push_back({std::string(named->id), name});
     } else if (is_in_command && player == part && !name.starts_with("cpu:")) {
       seats.back().player.append(",").append(part);

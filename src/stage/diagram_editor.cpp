@@ -38,7 +38,7 @@ class DiagramEditor final : public Editor {
   }
 
   void read(std::string_view text) override {
-    pages_ = text.empty() ? std::vector{Diagram{std::vector<int>(kit_.columns * kit_.rows)}} : kit_.read(text);
+    pages_ = text.empty() ? std::vector(1, Diagram{std::vector<int>(kit_.columns * kit_.rows)}) : kit_.read(text);
     page_ = 0;
   }
 
@@ -84,7 +84,7 @@ class DiagramEditor final : public Editor {
         if (row[x] != 0) kit_.draw_cell(canvas, row[x], grid.middle(x, y), grid.cell);
       }
       // It will be gone when play starts.
-      if (kit_.clears_full_rows && std::ranges::count(row, 0) == 0)
+      if (kit_.clears_full_rows && !std::ranges::contains(row, 0))
         canvas.fill({grid.origin.x, grid.corner(0, y + 1).y, width, grid.cell}, white.faded(0.5F));
     }
   }

@@ -61,7 +61,7 @@ Outcome slow_resolve(Field& field) {
         for (int turn = 0; turn < turn_count; ++turn) {
           const Cell next = group[i] + child_offset(turn);
           if (next.x < 0 || next.y < 0 || next.y >= shown_rows) continue;
-          if (field.at(next) == blob && std::ranges::count(group, next) == 0) group.push_back(next);
+          if (field.at(next) == blob && !std::ranges::contains(group, next)) group.push_back(next);
           if (field.at(next) == Blob::nuisance) nuisance.push_back(next);
         }
       }

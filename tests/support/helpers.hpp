@@ -25,7 +25,7 @@ inline std::string replaced(std::string text, std::string_view old_part, std::st
 }
 
 inline testing::AssertionResult mentions(const std::string& text, std::string_view part) {
-  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+  if (text.contains(part)) return testing::AssertionSuccess();
   return testing::AssertionFailure() << '"' << text << "\" lacks \"" << part << '"';
 }
 

@@ -198,7 +198,7 @@ TEST(TetrominoObservation, IsTheFieldAndThePieceWithEveryInstructionSet) {
     std::vector<float> expected(observed["piece"]());
     for (int cell = 0; cell < std::ssize(expected); ++cell) {
       const Cell place{cell % field_width, cell / field_width};
-      expected[cell] = std::ranges::count(scene.piece.pose().cells(), place) > 0 ? 0.5F : flag(field.is_solid(place));
+      expected[cell] = std::ranges::contains(scene.piece.pose().cells(), place) ? 0.5F : flag(field.is_solid(place));
     }
     std::vector<float> first;
     for (std::int64_t targets = supported; targets != 0; targets &= targets - 1) {

@@ -62,7 +62,7 @@ bool is_chosen_key(const GameSettings& settings, Profile profile, const std::str
   return std::ranges::any_of(sharing_with(profile), [&](Profile each) {
     const auto actions = settings.bindings.find(id_of(each));
     return actions != settings.bindings.end() && std::ranges::any_of(actions->second, [&](const auto& entry) {
-             return std::ranges::count(entry.second, name) > 0;
+             return std::ranges::contains(entry.second, name);
            });
   });
 }
@@ -111,7 +111,7 @@ std::vector<const Action*> controls_of(const Game& game) {
   all.reserve(game.actions.size() + 1);
   for (const Action& action : game.actions) all.push_back(&action);
   if (game.coaching && std::ranges::none_of(all, &Action::is_hint)) {
-    all.push_back(std::ranges::count(all, Action::Role::drop, &Action::role) > 0 ? &spare_hint : &hint);
+    all.push_back(std::ranges::contains(all, Action::Role::drop, &Action::role) ? &spare_hint : &hint);
   }
   return all;
 }
@@ -127,7 +127,7 @@ void check_bindings(const GameSettings& settings, const Game& game) {
     const auto profile = std::ranges::find(profile_ids, id) - profile_ids.begin();
     if (profile == profile_count) throw Error("unknown set of bindings " + excerpt(id));
     for (const auto& [action, names] : actions) {
-      if (std::ranges::count(controls_of(game), action, &Action::id) == 0)
+      if (!std::ranges::contains(controls_of(game), action, &Action::id))
         throw Error("unknown action " + excerpt(action));
       for (const std::string& name : names) {
         if (code_of(static_cast<Profile>(profile), name) < 0) throw Error("unknown key or button " + excerpt(name));

@@ -121,10 +121,10 @@ void Devices::translate(const SDL_Event& event, std::deque<Signal>& signals) {
       break;
     case SDL_CONTROLLERDEVICEADDED: {
       const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
-      if (std::ranges::count(pads_, id, &Pad::id) > 0) break;
+      if (std::ranges::contains(pads_, id, &Pad::id)) break;
       if (SDL_GameController* controller = SDL_GameControllerOpen(event.cdevice.which)) {
         int slot = 0;
-        while (std::ranges::count(pads_, slot, &Pad::slot) > 0) ++slot;
+        while (std::ranges::contains(pads_, slot, &Pad::slot)) ++slot;
         pads_.push_back({id, slot, {controller, SDL_GameControllerClose}});
         signals.push_back({Kind::plugged, Device::gamepad});
       }

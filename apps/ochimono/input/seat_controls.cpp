@@ -34,7 +34,7 @@ std::optional<SeatControls::Target> SeatControls::target_of(const Signal& signal
     for (int action = 0; action < std::ssize(actions); ++action) {
       const auto codes =
           bound_codes(settings.of(game.id), is_pad ? Profile::gamepad : keyboard_profile(seat), *actions[action]);
-      if (std::ranges::count(codes, signal.code) == 0) continue;
+      if (!std::ranges::contains(codes, signal.code)) continue;
       return Target{seat_in_charge(seat), action};
     }
   }

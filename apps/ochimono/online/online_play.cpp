@@ -109,8 +109,8 @@ class OnlinePlayScreen final : public Screen {
   void note_stand_ins() {
     const std::optional<net::RoomState>& room = visit_.client().room();
     for (int seat = 0; room && seat < match().seat_count(); ++seat) {
-      if (std::ranges::count(room->stand_ins, seat) == 0 || !stand_ins_.insert(seat).second) continue;
-      if (std::ranges::count(cockpit_.seats(), seat) > 0) {
+      if (!std::ranges::contains(room->stand_ins, seat) || !stand_ins_.insert(seat).second) continue;
+      if (std::ranges::contains(cockpit_.seats(), seat)) {
         is_stood_in_for_ = true;
         online_->stop_playing();
       } else {

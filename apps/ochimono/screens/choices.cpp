@@ -77,7 +77,7 @@ const Game& last_game(const Shell& shell) {
 std::vector<const Game*> games_that_meet(Catalogue catalogue, const Game& game, std::string_view mode) {
   std::vector<const Game*> games;
   std::ranges::copy_if(catalogue, std::back_inserter(games), [&](const Game* other) {
-    return can_meet(game, *other) && std::ranges::count(other->modes, mode, &Mode::id) > 0;
+    return can_meet(game, *other) && std::ranges::contains(other->modes, mode, &Mode::id);
   });
   return games;
 }

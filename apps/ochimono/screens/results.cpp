@@ -116,7 +116,7 @@ class ResultsScreen final : public Screen {
     for (const Stat& stat : match_.game(0).stats) {
       bool is_shared = includes(stat.modes, match_.mode().id);
       for (int seat = 1; seat < match_.seat_count(); ++seat) {
-        is_shared &= std::ranges::count(match_.game(seat).stats, stat.id, &Stat::id) > 0;
+        is_shared &= std::ranges::contains(match_.game(seat).stats, stat.id, &Stat::id);
       }
       if (is_shared) add(stat.name, [this, &stat](int seat) { return stat_text(seat, stat.id); });
     }

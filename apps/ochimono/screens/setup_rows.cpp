@@ -134,7 +134,7 @@ class SetupRows {
   void set_seat_count(Setup& setup, int count) const {
     while (std::ssize(setup.seats) < count) {
       const auto bot = std::ranges::find_if(game_.bots, [&](const Bot& each) {
-        return !each.id.starts_with("cpu:") && std::ranges::count(setup.seats, each.id, &SeatSetup::player) == 0;
+        return !each.id.starts_with("cpu:") && !std::ranges::contains(setup.seats, each.id, &SeatSetup::player);
       });
       setup.seats.push_back(setup.seats.front());
       setup.seats.back().player = bot == game_.bots.end() ? game_.bots.front().id : bot->id;

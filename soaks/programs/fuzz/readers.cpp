@@ -174,7 +174,7 @@ void fuzz_answers(std::string_view text) {
     try {
       while (true) {
         brain->begin(sight);
-        if (std::ranges::count(legal, brain->think()) == 0) fault("an illegal move was let through");
+        if (!std::ranges::contains(legal, brain->think())) fault("an illegal move was let through");
       }
     } catch (const Error&) {
       continue;

@@ -28,7 +28,7 @@ std::vector<Text> puzzle_labels() {
 Palette palette_for(const Position& start, int count) {
   Palette palette;
   const auto add = [&](Blob blob) {
-    if (is_colour(blob) && std::ranges::count(palette, blob) == 0) palette.push_back(blob);
+    if (is_colour(blob) && !std::ranges::contains(palette, blob)) palette.push_back(blob);
   };
   for_each_blob(start.field, [&](Cell /*cell*/, Blob blob) { add(blob); });
   for (const Pair pair : start.pairs) {

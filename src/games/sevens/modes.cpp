@@ -70,7 +70,7 @@ House house_of(const Options& options) {
 
 int deals_of(const BoardSetup& setup) {
   const Option& deals = switches().deals;
-  return std::ranges::count(setup.mode.options, &deals) > 0 ? deals.value_in(setup.seats[0].options) + 1 : 1;
+  return std::ranges::contains(setup.mode.options, &deals) ? deals.value_in(setup.seats[0].options) + 1 : 1;
 }
 
 std::vector<Action> actions() {

@@ -124,7 +124,7 @@ std::vector<Mode> modes() {
 }
 
 Terms terms_of(const Mode& mode, const Options& options) {
-  const auto has = [&](const Option& option) { return std::ranges::count(mode.options, &option) > 0; };
+  const auto has = [&](const Option& option) { return std::ranges::contains(mode.options, &option); };
   const auto value = [&](const Option& option) { return option.value_in(options); };
   Terms terms{.handicap_rows = value(handicap),
               .spawn_delay = value(spawn_delay),

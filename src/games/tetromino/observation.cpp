@@ -12,6 +12,7 @@ HWY_BEFORE_NAMESPACE();
 namespace ochi::tetromino::HWY_NAMESPACE {
 
 constexpr int observed_size = size_of(observed.parts);
+constexpr std::size_t field_size = observed["piece"]();
 constexpr int longest_observed_combo = 12;
 using Flags = std::array<std::uint64_t, observed_size / 64 + 1>;
 
@@ -96,7 +97,7 @@ HWY_INLINE void write_scene(const Scene& scene, float* HWY_RESTRICT out) {
     // A cell above the field goes to a place that is written next, which spares a branch.
     const std::size_t corner = observed["field"](pose.y, pose.x);
     for (const std::size_t offset : cell_offsets[static_cast<int>(pose.piece)][pose.turn]) {
-      out[corner + offset < observed["piece"]() ? corner + offset : observed["x"]()] = 0.5F;
+      out[corner + offset < field_size ? corner + offset : observed["x"]()] = 0.5F;
     }
     out[observed["x"]()] = listed_share<field_width>(pose.x);
     out[observed["y"]()] = std::min((pose.y + scene.piece.lift()).to_float() * (1.0F / observed_rows), 1.0F);

@@ -29,7 +29,7 @@ std::optional<Field> with_earlier_link(const Field& field, Random& random) {
     // One draw to a statement: compilers evaluate operands in different orders.
     const Cell step = child_offset(random.below(turn_count));
     const Cell cell = random.pick(group) + step;
-    if (cell.x >= 0 && cell.x < field_width && cell.y >= 0 && std::ranges::count(group, cell) == 0)
+    if (cell.x >= 0 && cell.x < field_width && cell.y >= 0 && !std::ranges::contains(group, cell))
       group.push_back(cell);
   }
   std::ranges::sort(group, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });

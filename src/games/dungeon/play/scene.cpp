@@ -5,7 +5,7 @@ namespace ochi::dungeon {
 InlineVector<Kind, kind_count> foes_to_know(const Run& run) {
   InlineVector<Kind, kind_count> kinds;
   const auto add = [&](Kind kind) {
-    if (is_foe(kind) && std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+    if (is_foe(kind) && !std::ranges::contains(kinds, kind)) kinds.push_back(kind);
   };
   if (run.well.boss() != 0) add(run.well[first_of(run.well.boss())].kind);
   for (const Share share : run.plan().shares) add(share.kind);

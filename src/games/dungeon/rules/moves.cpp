@@ -21,7 +21,7 @@ Moves legal_moves(const Run& run) {
   return moves;
 }
 
-bool is_legal(const Run& run, Move move) { return std::ranges::count(legal_moves(run), move) > 0; }
+bool is_legal(const Run& run, Move move) { return std::ranges::contains(legal_moves(run), move); }
 
 void commit(Run& run, Move move, std::vector<Event>* events) {
   Turn turn{run, events};

@@ -41,7 +41,7 @@ class ReadEntries final : public Entries {
 
   void refuse_others() const {
     for (const auto& [name, value] : json_.members()) {
-      if (std::ranges::count(known_, normalised(name)) == 0)
+      if (!std::ranges::contains(known_, normalised(name)))
         value.fail(fmt::format("is not known here (known: {})", fmt::join(known_, ", ")));
     }
   }

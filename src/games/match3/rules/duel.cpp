@@ -67,7 +67,7 @@ int power_of(const Spell& spell, const Build& caster) {
   using enum Spell::Effect;
   constexpr std::array harmful{damage, bash, stun, leech, steal};
   if (spell.effect == poison) return spell.power + caster[Perk::lore] / damage_per_poison;
-  return spell.power + (std::ranges::count(harmful, spell.effect) > 0 ? caster[Perk::lore] : 0);
+  return spell.power + (std::ranges::contains(harmful, spell.effect) ? caster[Perk::lore] : 0);
 }
 
 Fighter Fighter::fresh(const Build& build) {

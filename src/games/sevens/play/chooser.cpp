@@ -85,7 +85,7 @@ Chooser::Outcome Chooser::point(const Input& input) {
     const bool is_meant = grasped_ == target || cursor_ == place_of(target);
     target = is_meant ? place_of(target) : no_target;
   }
-  if (std::ranges::count(targets(), target) > 0) cursor_ = target;
+  if (std::ranges::contains(targets(), target)) cursor_ = target;
   if (input.kind != Input::Kind::pointer_up) return {};
   grasped_.reset();
   return activate(target);
@@ -114,7 +114,7 @@ Chooser::Outcome Chooser::activate(Target target) {
     enter(Step::choosing);
     return {OutcomeKind::cursor_moved};
   }
-  if (std::ranges::count(targets(), target) == 0) {
+  if (!std::ranges::contains(targets(), target)) {
     const bool is_own_card = step_ == Step::choosing && target >= 0 && is_plain(target) && has(hand_, target);
     return is_own_card ? Outcome{OutcomeKind::refused} : Outcome{};
   }

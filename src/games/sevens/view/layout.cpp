@@ -49,7 +49,7 @@ Seating seating_of(const Scene& scene) {
   const auto& characters = scene.sitting.characters;
   const auto person = std::ranges::find(characters, Character::person);
   const int home = person == characters.end() ? 0 : static_cast<int>(person - characters.begin());
-  const bool is_watched = person == characters.end() && std::ranges::count(characters, Character::guest) > 0;
+  const bool is_watched = person == characters.end() && std::ranges::contains(characters, Character::guest);
   return {scene.known.table.seats, scene.sitting.hides_hands || is_watched ? onlooker : home};
 }
 

@@ -10,7 +10,7 @@ std::vector<Move> distinct_moves(const Planner& planner, const Planner::State& s
   planner.for_each_child(state, {Colour::red, Colour::blue, Colour::green}, planner.brief().later_moves,
                          [&](Move move, const Planner::State& child) {
                            const std::uint64_t key = Planner::key(child);
-                           if (std::ranges::count(keys, key) > 0) return;
+                           if (std::ranges::contains(keys, key)) return;
                            keys.push_back(key);
                            moves.push_back(move);
                          });
@@ -64,7 +64,7 @@ Candidate Forecast::candidate(Move move) const {
 std::vector<Candidate> Forecast::candidates() const {
   std::vector<Candidate> all;
   for (const auto& line : lines_) {
-    if (std::ranges::count(all, line.first_move, &Candidate::move) > 0) continue;
+    if (std::ranges::contains(all, line.first_move, &Candidate::move)) continue;
     const Candidate next = candidate(line.first_move);
     all.insert(std::ranges::upper_bound(all, next.worth, std::greater(), &Candidate::worth), next);
   }

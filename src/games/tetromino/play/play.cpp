@@ -174,7 +174,7 @@ Clear Play::clear_rows(RowSet full, const Exchange& exchange) {
   Stack& stack = scene_.stack;
   for (RowSet rows = full; rows != 0; rows &= rows - 1) {
     const BlockRow& row = stack.row(lowest_index(rows));
-    if (std::ranges::count(row, Block::garbage) > 0) ++scene_.tally.rows_dug;
+    if (std::ranges::contains(row, Block::garbage)) ++scene_.tally.rows_dug;
     exchange.report(Happening::row_cleared, {lowest_index(rows), packed(row)[0], packed(row)[1]});
   }
   if (full != 0) stack.remove(full);

@@ -102,7 +102,7 @@ void Effects::draw_trail(Canvas& canvas, const Grid& grid) const {
   const Paint paint = paint_of(block_of(pose.piece));
   const float length = static_cast<float>(std::min(trail_.rows, 12)) * (1 - 0.5F * ease_out(t)) * grid.cell;
   for (const Cell cell : pose.shape().cells) {
-    if (std::ranges::count(pose.shape().cells, cell + Cell{0, 1}) > 0) continue;
+    if (std::ranges::contains(pose.shape().cells, cell + Cell{0, 1})) continue;
     const Vec foot = grid.to_screen(place_of(cell + Cell{pose.x, pose.y + 1}));
     canvas.fill({foot.x, foot.y - length, grid.cell, length}, paint.faded(0), paint.faded(0.4F * (1 - t)));
   }

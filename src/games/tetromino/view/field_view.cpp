@@ -80,7 +80,7 @@ class FieldView final : public EffectsView<Effects, sound> {
     for (const auto& [thickness, colour] : {std::pair(2 * line, theme::night), {line, paint}}) {
       for (const Cell cell : cells) {
         for (const Cell way : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
-          if (std::ranges::count(cells, cell + way) > 0) continue;
+          if (std::ranges::contains(cells, cell + way)) continue;
           const Vec size{thickness + (way.x == 0 ? grid.cell : 0), thickness + (way.y == 0 ? grid.cell : 0)};
           const Vec middle = grid.to_screen(place_of(cell) + cell_middle + place_of(way) * 0.5F);
           canvas.rounded(Rect::around(middle, size), thickness / 2, colour);
