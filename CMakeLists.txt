@@ -10,16 +10,27 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT EMSCRIPTEN)
+  # So that the same libraries serve the programs and the Python module.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(OCHI_WINDOW "Build the window, which needs SDL2" ON)
+option(OCHI_PYTHON "Build the Python module too, which needs pybind11" OFF)
 option(OCHI_TESTS "Build the tests" OFF)
 # `pip install` sets SKBUILD. The Python package has the views, but no window and no server.
-if(OCHI_WINDOW OR SKBUILD)
+if(OCHI_WINDOW OR OCHI_PYTHON OR SKBUILD)
   set(OCHI_VIEWS ON)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+# In GCC these two go off inside std::vector, on paths that cannot be taken.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-free-nonheap-object>")
+# Clang need not say which loops it would not unroll.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>")
 
 if(EMSCRIPTEN)
   include(cmake/wasm_libraries.cmake)
@@ -44,8 +55,10 @@ function(ochi_library name)
 endfunction()
 
 add_subdirectory(src)
-if(SKBUILD)
+if(OCHI_PYTHON OR SKBUILD)
   add_subdirectory(python)
+endif()
+if(SKBUILD)
   return()
 endif()
 if(OCHI_WINDOW)

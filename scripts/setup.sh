@@ -108,11 +108,18 @@ install_python() {
   install_from_conda python python=3.12 "${python_packages[@]}"
 }
 
-# Installs the Python package, as a user's pip would, into the Python of build/python.
-build_python() {
+# configure_with_python PRESET: also for the module, with the Python of build/python.
+configure_with_python() {
   install_python
-  CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN) "$python" -m pip install --quiet --root-user-action=ignore \
-    --no-index --no-build-isolation --no-deps --force-reinstall "$root"
+  configure "$1" -DOCHI_PYTHON=ON -DPython_EXECUTABLE="$python" -Dpybind11_DIR="$("$python" -m pybind11 --cmakedir)"
+}
+
+# Builds the Python package from the release build's libraries, and installs it into that Python.
+build_python() {
+  configure_with_python release
+  build release _native
+  cmake --install "$root/build/release" --component python \
+    --prefix "$("$python" -c 'import sysconfig; print(sysconfig.get_path("platlib"))')" >/dev/null
 } >&2
 
 # Installs the tools of package.json, which test and lint the browser game.

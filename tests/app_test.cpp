@@ -517,6 +517,14 @@ TEST_F(AppTest, TheFirstGamepadGoesToTheSecondPersonAndStaysThere) {
   EXPECT_EQ(inputs_of(1).size(), 4);
 }
 
+TEST_F(AppTest, AGamepadThatIsPassedRoundHasItsOwnButtonsShown) {
+  SDL_Joystick* pad = plug_in();
+  start("party", "sevens");
+  ASSERT_TRUE(shows("Space"));
+  push(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+  EXPECT_FALSE(shows("Space"));
+}
+
 TEST_F(AppTest, SteeringAtASlantDoesNotDrop) {
   SDL_Joystick* pad = plug_in();
   start("endless");
@@ -543,7 +551,7 @@ TEST_F(AppTest, FingersWorkTheMenusTheButtonsAndTheBoard) {
 
 TEST_F(AppTest, TheTitleTurnsAtAPressPastItsLastCardAndAtASwipe) {
   tap({SDL_SCANCODE_LEFT});
-  EXPECT_TRUE(shows("Sevens"));
+  EXPECT_TRUE(shows(std::string(catalogue().back()->name.english)));
   wait(60);
   finger(SDL_FINGERDOWN, 1, 480, 300);
   finger(SDL_FINGERMOTION, 1, 380, 300);

@@ -76,7 +76,7 @@ int run(int argc, char** argv) {
       ->check(CLI::PositiveNumber);
   command->add_option("--ticks-per-move", request.ticks_per_move, "Hold all players to one speed. A tick is 1/60 s")
       ->check(CLI::PositiveNumber);
-  command->add_option("--threads", threads, "Default: one for each core")->check(CLI::Range(1, most_threads));
+  command->add_option("--threads", threads, "Default: one for each core")->check(CLI::Range(1, max_threads));
   command->add_option("--save", request.save_folder, "A folder for one replay a game");
   command->callback([&] {
     request.seed = argument([&] { return parse_seed(seed); });

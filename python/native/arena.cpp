@@ -31,7 +31,7 @@ Arena make_arena(const std::string& game, const std::string& players, const std:
 
 GameResult play_arena_game(const Arena& arena, int number, int threads) {
   check_range("the game's number", number, 0, arena.request().games - 1);
-  check_range("--threads", threads, 1, most_threads);
+  check_range("--threads", threads, 1, max_threads);
   const py::gil_scoped_release released;
   const ThreadShare share(threads);
   return arena.play(number);

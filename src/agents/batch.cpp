@@ -210,7 +210,7 @@ void Batch::require_start() const {
 
 std::unique_ptr<Batch> make_batch(std::shared_ptr<const Task> task, BatchTerms terms) {
   check_range("the number of games", terms.size, 1, max_batch_size);
-  check_range("threads", terms.threads, 1, most_threads);
+  check_range("threads", terms.threads, 1, max_threads);
   if (terms.max_steps < 1) throw Error("an episode needs at least one step");
   for (int seat = 0; seat < task->seat_count(); ++seat) {
     if (seat != task->agent_seat() && task->is_agent(seat)) throw Error("a batch has one agent in each game");

@@ -26,7 +26,7 @@ Setup usual_setup(const Game& game, const Mode& mode);
 
 inline constexpr int most_think_ms = 60'000;
 inline constexpr int most_ticks_per_move = 60 * ticks_per_second;
-inline constexpr int most_threads = 256;
+inline constexpr int max_threads = 256;
 
 /// Throws an Error that begins with `what`.
 void check_range(std::string_view what, std::int64_t value, int low, int high);

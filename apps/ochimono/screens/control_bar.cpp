@@ -142,8 +142,10 @@ Chip ControlBar::chip_for(Shell& shell, const Match& match, SeatControls::Target
                           const SeatControls& controls) const {
   const int seat = target.seat;
   const auto plays_seat = [&](int slot) { return controls.seat_of_pad(slot) == seat; };
-  const bool uses_pad = std::ranges::any_of(shell.pad_slots, plays_seat) &&
-                        (shell.last_device == Device::gamepad || controls.seats().size() > 1);
+  const bool is_pad_last = shell.last_device == Device::gamepad;
+  const bool uses_pad = controls.are_passed_round() ? is_pad_last
+                                                    : std::ranges::any_of(shell.pad_slots, plays_seat) &&
+                                                          (is_pad_last || controls.seats().size() > 1);
   const Profile profile = uses_pad ? Profile::gamepad : controls.keyboard_profile(seat);
   const Game& game = match.game(seat);
   const Action& action = *controls_of(game)[target.action];

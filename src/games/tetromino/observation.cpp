@@ -30,6 +30,13 @@ constexpr auto cell_offsets = [] {
   return offsets;
 }();
 
+/// From the lowest bit.
+[[maybe_unused]] alignas(32) constexpr auto flags_of_byte = [] {
+  std::array<std::array<float, 8>, 256> flags{};
+  for (int bit = 0; bit < 8 * 256; ++bit) flags[bit / 8][bit % 8] = flag((bit / 8 >> bit % 8 & 1) != 0);
+  return flags;
+}();
+
 template <int start, int count>
 HWY_INLINE void put_flags(Flags& flags, std::uint64_t bits) {
   flags[start / 64] |= bits << start % 64;
@@ -75,12 +82,18 @@ HWY_INLINE Flags flags_of(const Scene& scene) {
 HWY_INLINE void spread(const Flags& flags, float* out) {
   namespace hn = hwy::HWY_NAMESPACE;
   static_assert(observed_size % 16 == 0);
-  const hn::CappedTag<float, 16> numbers;
+  const hn::CappedTag<float, HWY_ARCH_X86 ? 16 : 8> numbers;
   HWY_UNROLL(34)
   for (std::size_t first = 0; first < observed_size; first += hn::Lanes(numbers)) {
     const std::uint64_t rest = flags[first / 64] >> first % 64;
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     const auto is_set = hn::LoadMaskBits(numbers, reinterpret_cast<const std::uint8_t*>(&rest));
     hn::StoreU(hn::IfThenElseZero(is_set, hn::Set(numbers, 1)), numbers, out + first);
+#else
+    // With no mask registers, a table is quicker.
+    static_assert(hn::MaxLanes(numbers) <= 8);
+    hn::StoreU(hn::LoadU(numbers, flags_of_byte[rest & 0xff].data()), numbers, out + first);
+#endif
   }
 }
 

@@ -31,14 +31,20 @@ bool was_held(const Controls& controls, Button button) {
 void Hands::tick(Play& play, const Exchange& exchange) {
   if (play.scene().is_over()) return;
   const Controls& controls = exchange.controls[0];
-  start_tick(controls, play, exchange);
+  start_tick(play, exchange);
+  if (play.scene().ticks == 1 && handling_of(play).buffers) {
+    // The first piece comes after the countdown, of which a board sees only what is still held.
+    for (const Button button : {Button::hold, Button::turn_left, Button::turn_right, Button::half_turn}) {
+      if (was_held(controls, button)) press(button, play, exchange);
+    }
+  }
   for (const Input& input : controls.inputs) read(input, play, exchange);
   end_tick(controls, play, exchange);
 }
 
 void Hands::tap(std::optional<Button> button, Play& play, const Exchange& exchange) {
   if (play.scene().is_over()) return;
-  start_tick({}, play, exchange);
+  start_tick(play, exchange);
   if (button) {
     read({Input::Kind::press, static_cast<int>(*button)}, play, exchange);
     read({Input::Kind::release, static_cast<int>(*button)}, play, exchange);
@@ -46,15 +52,9 @@ void Hands::tap(std::optional<Button> button, Play& play, const Exchange& exchan
   end_tick({}, play, exchange);
 }
 
-void Hands::start_tick(const Controls& controls, Play& play, const Exchange& exchange) {
+void Hands::start_tick(Play& play, const Exchange& exchange) {
   play.start_tick(exchange);
   shift_.start_tick();
-  if (play.scene().ticks == 1 && handling_of(play).buffers) {
-    // The first piece comes after the countdown, of which a board sees only what is still held.
-    for (const Button button : {Button::hold, Button::turn_left, Button::turn_right, Button::half_turn}) {
-      if (was_held(controls, button)) press(button, play, exchange);
-    }
-  }
 }
 
 void Hands::end_tick(const Controls& controls, Play& play, const Exchange& exchange) {

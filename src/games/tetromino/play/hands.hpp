@@ -16,7 +16,7 @@ class Hands {
   void hash_into(Hasher& hasher) const { hasher.add(shift_, gestures_, is_soft_dropping_, spawns_seen_); }
 
  private:
-  void start_tick(const Controls& controls, Play& play, const Exchange& exchange);
+  void start_tick(Play& play, const Exchange& exchange);
   void end_tick(const Controls& controls, Play& play, const Exchange& exchange);
   void read(const Input& input, Play& play, const Exchange& exchange);
   void press(Button button, Play& play, const Exchange& exchange);
