@@ -27,6 +27,8 @@ if(OCHI_WINDOW OR OCHI_PYTHON OR SKBUILD)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+# Braces must zero a whole union, such as SDL_Event, as they do in Clang.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fzero-init-padding-bits=unions>)
 # In GCC these two go off inside std::vector, on paths that cannot be taken.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-free-nonheap-object>")
 # Clang need not say which loops it would not unroll.

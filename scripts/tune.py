@@ -115,7 +115,7 @@ def tune(options: argparse.Namespace) -> None:
             # The games are noisy, so the centre wanders. Its recent mean is better than its last place.
             centres.append(numpy.mean(points, axis=0))
             centre = numpy.mean(centres[-1 - len(centres) // 4 :], axis=0)
-            file.write_text(with_values(source, space.values_at(centre)))
+            file.write_text(with_values(source, space.values_at(centre.tolist())))
 
 
 def main() -> None:

@@ -26,7 +26,7 @@ Episode::Episode(std::shared_ptr<const Task> task, const Setup& setup)
       sitters_(setup.seats.size()),
       inputs_(setup.seats.size()) {}
 
-Episode::Episode(std::shared_ptr<const Task> task, std::uint64_t seed, Memory memory)
+Episode::Episode(const std::shared_ptr<const Task>& task, std::uint64_t seed, Memory memory)
     : Episode(task, seeded(task->setup(), seed)) {
   if (memory == Memory::inputs) log_.emplace();
   for (int seat = 0; seat < match_.seat_count(); ++seat) {

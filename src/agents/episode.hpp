@@ -25,7 +25,7 @@ class Episode {
  public:
   enum class Memory : std::uint8_t { none, inputs };
 
-  Episode(std::shared_ptr<const Task> task, std::uint64_t seed, Memory memory = Memory::inputs);
+  Episode(const std::shared_ptr<const Task>& task, std::uint64_t seed, Memory memory = Memory::inputs);
   /// A bot's mind cannot be copied, so in a copy every seat is an agent's.
   Episode(const Episode& other);
   Episode& operator=(const Episode&) = delete;

@@ -20,7 +20,7 @@ struct SidePanels {
   float unit;
 
   /// False of a miniature.
-  bool has_words() const { return unit >= 19; }
+  bool has_words() const { return unit >= 15; }
   TextStyle label_style() const {
     return {.size = std::min(theme::small_text, 0.62F * unit), .paint = theme::soft_ink};
   }

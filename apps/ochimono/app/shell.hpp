@@ -13,7 +13,45 @@
 
 namespace ochi {
 
-class Screen;
+struct Shell;
+
+class Screen {
+ public:
+  explicit Screen(Shell& shell) : shell_(shell) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  /// For the window's title bar.
+  virtual Text title() const = 0;
+  /// Returns true to keep the signal from the menu.
+  virtual bool handle(const Signal& /*signal*/) { return false; }
+  virtual void advance(float /*seconds*/) {}
+  /// For what cannot wait, such as the network. Time passes for it also while other screens lie on top.
+  virtual void attend(float /*seconds*/) {}
+  /// Draws what still shows when an overlay lies on this screen.
+  virtual void draw_scene() {}
+  /// Draws the widgets, and acts on them. Only the top screen does.
+  virtual void run_menu() {}
+  /// When it is on top again.
+  virtual void come_back() {}
+  /// Just before it closes, also when the program quits.
+  virtual void leave() {}
+
+  virtual bool is_overlay() const { return false; }
+  /// Whether it must go on while nobody touches anything.
+  virtual bool is_busy() const { return false; }
+  /// Whether it must be attended to, also under other screens and in a hidden window.
+  virtual bool is_connected() const { return false; }
+
+ protected:
+  Shell& shell() const { return shell_; }
+  Canvas& canvas() const;
+  Widgets& widgets() const;
+
+ private:
+  Shell& shell_;
+};
 
 /// All that screens may use.
 struct Shell {
@@ -62,42 +100,7 @@ struct Shell {
   Settings& settings() const { return store.settings(); }
 };
 
-class Screen {
- public:
-  explicit Screen(Shell& shell) : shell_(shell) {}
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  virtual ~Screen() = default;
-
-  /// For the window's title bar.
-  virtual Text title() const = 0;
-  /// Returns true to keep the signal from the menu.
-  virtual bool handle(const Signal& /*signal*/) { return false; }
-  virtual void advance(float /*seconds*/) {}
-  /// For what cannot wait, such as the network. Time passes for it also while other screens lie on top.
-  virtual void attend(float /*seconds*/) {}
-  /// Draws what still shows when an overlay lies on this screen.
-  virtual void draw_scene() {}
-  /// Draws the widgets, and acts on them. Only the top screen does.
-  virtual void run_menu() {}
-  /// When it is on top again.
-  virtual void come_back() {}
-  /// Just before it closes, also when the program quits.
-  virtual void leave() {}
-
-  virtual bool is_overlay() const { return false; }
-  /// Whether it must go on while nobody touches anything.
-  virtual bool is_busy() const { return false; }
-  /// Whether it must be attended to, also under other screens and in a hidden window.
-  virtual bool is_connected() const { return false; }
-
- protected:
-  Shell& shell() const { return shell_; }
-  Canvas& canvas() const { return shell_.canvas; }
-  Widgets& widgets() const { return shell_.widgets; }
-
- private:
-  Shell& shell_;
-};
+inline Canvas& Screen::canvas() const { return shell_.canvas; }
+inline Widgets& Screen::widgets() const { return shell_.widgets; }
 
 }  // namespace ochi

@@ -106,7 +106,6 @@ void draw_notes(const Frame& frame) {
   const float cell = layout.grid.cell;
   Rect room = layout.notes.inset(0.2F * cell, 0.08F * cell);
   const int rows = static_cast<int>(room.h / cell);
-  const float height = room.h / static_cast<float>(rows);
   // In camp they are those of the floor below, which is what to shop for.
   Run run = frame.run;
   if (run.phase == Phase::in_camp) commit(run, first_card_move + cards_of(run).size() - 1);
@@ -117,7 +116,9 @@ void draw_notes(const Frame& frame) {
     std::ranges::sort(kinds, {}, [&](Kind kind) { return std::pair(steps_to_kind(run, kind), kind); });
   }
   const int shown = std::min(rows, kinds.size());
-  const float spare = height * static_cast<float>(rows - shown);
+  // A few get room for another line, so that their words need not shrink.
+  const float height = room.h / std::max(static_cast<float>(shown), 0.75F * static_cast<float>(rows));
+  const float spare = room.h - height * static_cast<float>(shown);
   draw_panel(frame.canvas, Rect(layout.notes).cut_top(layout.notes.h - spare), theme::panel, 0.25F * cell);
   for (int row = 0; row < shown; ++row) {
     draw_entry(ahead, foe_entry(ahead, kinds[row]), room.cut_top(height).inset(0, 0.07F * cell),

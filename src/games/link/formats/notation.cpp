@@ -25,7 +25,7 @@ struct Figure {
 
 constexpr std::array<Figure, 12> figures{{{"score", &Earnings::score, most_points},
                                           {"cleared", &Earnings::cleared, most_points},
-                                          {"best_chain", &Earnings::best_chain, slot_count* big_worth},
+                                          {"best_chain", &Earnings::best_chain, slot_count * big_worth},
                                           {"best_combo", &Earnings::best_combo, most_points},
                                           {"fevers", &Earnings::fevers, most_points},
                                           {"bombs", &Earnings::bombs, most_points},

@@ -36,8 +36,8 @@ void draw_tray(const Frame& frame, Rect area, const Stones& stones) {
   Canvas& canvas = frame.canvas;
   canvas.rounded(area, area.h / 2, theme::night.faded(stones.waiting() > 0 ? 0.8F : 0.35F));
   if (stones.waiting() == 0) {
-    return frame.write(Text{"No blockers on the way", "ブロックの予告なし"}, area.inset(area.h / 2, 0), 0.24F,
-                       theme::soft_ink.faded(0.6F));
+    return frame.write(Text{"No blockers on the way", "ブロックの予告なし"}, area.inset(area.h / 2, 0), 0.3F,
+                       theme::soft_ink);
   }
   const Paint paint = stones.ticks_left < ticks_per_second ? theme::danger : theme::accent;
   canvas.outline(area, area.h / 2, 2.5F, paint);

@@ -42,7 +42,7 @@ Layout laid_out(Rect area, const Decor& decor, bool is_wide, bool faces_left) {
   const float column = decor.column;
   // Spells take what room there is.
   const float fighter_column =
-      std::clamp((area.w / area.h * with_gaps({message_height}) - well_size) / 2 - panel_gap, 3.75F, 5.0F);
+      std::clamp((area.w / area.h * with_gaps({message_height}) - well_size) / 2 - panel_gap, 3.75F, 6.5F);
   constexpr float figure_row = 1.15F;
   constexpr float fighter_row = 3.1F;
   const Vec size = decor.has_fighters
