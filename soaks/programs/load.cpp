@@ -163,7 +163,8 @@ void run_load(int port, int matches, int seconds, const std::vector<std::string_
   std::size_t next = 0;
   // Each has its turn about twice a tick, a few at a time, so that arrivals are not kept waiting.
   const auto run_until = [&](double end) {
-    for (double now = seconds_now(); now < end; now = seconds_now()) {
+    while (seconds_now() < end) {
+      const double now = seconds_now();
       for (std::size_t turn = 0; turn <= tappers.size() / 32; ++turn) tappers[next++ % tappers.size()].act(now);
       context.run_for(std::chrono::microseconds(200));
     }

@@ -27,7 +27,7 @@ struct Field {
   constexpr std::uint64_t four_rows(int y) const {
     constexpr int highest = field_rows - 4;
     if (y > highest) [[unlikely]]
-      return rows_at(highest) >> 16 * static_cast<unsigned>(y - highest);
+      return rows_at(highest) >> 16 * ((y - highest) & 3);
     return rows_at(y);
   }
 
