@@ -24,7 +24,10 @@ class LegalActions(spaces.Discrete[numpy.int64]):
             return super().sample(mask.astype(numpy.int8), probability)
         if probability is not None:
             return super().sample(probability=probability)
-        return Draw(super().sample(None if self.mask is None else self.mask.view(numpy.int8)))
+        if self.mask is None:
+            return Draw(super().sample())
+        (legal,) = self.mask.nonzero()
+        return Draw(legal[self.np_random.integers(len(legal))])
 
 
 class LegalActionRows(spaces.MultiDiscrete):

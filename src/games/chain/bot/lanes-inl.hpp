@@ -32,19 +32,20 @@ HWY_INLINE void store_where(Lanes mask, Lanes lanes, Column* into) {
     into += mask[lane] & 1;
   }
 }
-#elif HWY_ARCH_WASM
-// Highway's Compress copies its table to the stack at each call there.
-inline constexpr auto packing_orders = [] {
-  std::array<std::array<Column, lane_count>, 1 << lane_count> orders{};
+#else
+// For eight lanes. Without AVX-512, Highway's Compress copies such a table to the stack at each call.
+[[maybe_unused]] inline constexpr auto packing_orders = [] {
+  std::array<std::array<Column, 8>, 256> orders{};
   for (std::size_t mask = 0; mask < orders.size(); ++mask) {
     // Each names its lane's two bytes.
-    for (std::size_t lane = 0, packed = 0; lane < lane_count; ++lane) {
+    for (std::size_t lane = 0, packed = 0; lane < 8; ++lane) {
       if ((mask >> lane & 1) != 0) orders[mask][packed++] = 0x0100 + 0x0202 * lane;
     }
   }
   return orders;
 }();
 
+#if HWY_ARCH_WASM
 HWY_INLINE int count_set(Lanes mask) { return std::popcount(unsigned{wasm_i16x8_bitmask(v128_t(mask))}); }
 HWY_INLINE void store_where(Lanes mask, Lanes lanes, Column* into) {
   const Lanes order = load_lanes(packing_orders[wasm_i16x8_bitmask(v128_t(mask))].data());
@@ -60,8 +61,20 @@ HWY_INLINE int count_set(Lanes mask) {
 }
 /// Packs the lanes of the mask together. It may write a whole vector.
 HWY_INLINE void store_where(Lanes mask, Lanes lanes, Column* into) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
   hn::StoreU(hn::Compress(for_highway(lanes), hn::MaskFromVec(for_highway(mask))), Tag(), into);
+#else
+  const hn::FixedTag<Column, 8> eight;
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(Tag(), hn::MaskFromVec(for_highway(mask)), bits.data());
+  for (std::size_t part = 0; part < lane_count / 8; ++part) {
+    const auto some = hn::LoadU(eight, reinterpret_cast<const Column*>(&lanes) + 8 * part);
+    hn::StoreU(hn::TableLookupBytes(some, hn::LoadU(eight, packing_orders[bits[part]].data())), eight, into);
+    into += std::popcount(bits[part]);
+  }
+#endif
 }
+#endif
 #endif
 
 HWY_INLINE bool any(Lanes lanes) { return count_set(is_set(lanes)) != 0; }
