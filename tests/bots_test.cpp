@@ -74,6 +74,34 @@ TEST(StrongestCpu, PlaysItsRolloutsAlikeWithAnyNumberOfThreads) {
   EXPECT_GT(alone.ticks, played(1, 20).ticks);
 }
 
+TEST(StrongestCpu, ThinksInOtherTicksThanItsTwin) {
+  class Slow final : public Brain {
+   public:
+    explicit Slow(int& thoughts) : thoughts_(thoughts) {}
+    void begin(Sight /*sight*/) override {}
+    std::optional<Move> think() override {
+      ++thoughts_;
+      return std::nullopt;
+    }
+
+   private:
+    int& thoughts_;
+  };
+  static int thoughts = 0;
+  Game game = find_game(catalogue(), "sixball");
+  game.bots.back().make_brain = [](std::uint64_t, int) -> std::unique_ptr<Brain> {
+    return std::make_unique<Slow>(thoughts);
+  };
+  const std::array<const Game*, 1> games{&game};
+  LiveMatch live(setup_for({"sixball", "watch", "cpu:max,cpu:max", {}, ""}, games), games);
+  for (int tick = 0; tick < countdown_ticks + 10; ++tick) live.advance();
+  for (int tick = 0; tick < 20; ++tick) {
+    thoughts = 0;
+    live.advance();
+    EXPECT_EQ(thoughts, 1);
+  }
+}
+
 TEST(SpeedLimit, GivesPlayersOfUnlikePaceTheSameNumberOfMoves) {
   LiveMatch live(setup_for({"tetromino", "", "cpu:max,cpu:5", {}, ""}, catalogue()), catalogue(),
                  {.think_ms = 1, .ticks_per_move = 45});

@@ -36,8 +36,7 @@ Hint::Answer Hint::work() {
     occasion_ = now;
     move_.reset();
   }
-  constexpr int slices_per_frame = 3;
-  for (int slice = 0; slice < slices_per_frame && !move_; ++slice) move_ = adviser_->think();
+  if (!move_) move_ = adviser_->think();
   if (!move_ || std::exchange(is_answered_, true)) return Answer::none;
   if (!is_hopeless(adviser_->worth())) return Answer::move;
   is_asked_ = false;

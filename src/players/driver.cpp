@@ -17,7 +17,7 @@ void Driver::act(const Match& match, int seat, Inputs& inputs) {
   const bool is_early = is_in_play_ && ticks_early_-- > 0;
   if (!decision || is_early) return;
 
-  if (!move_) {
+  if (!move_ && (match.tick() + seat) % seats_in_turn_ == 0) {
     const auto start = std::chrono::steady_clock::now();
     if (!std::exchange(is_thinking_, true)) brain_->begin(match.sight(seat));
     move_ = brain_->think();

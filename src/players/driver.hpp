@@ -14,6 +14,8 @@ class Driver {
 
   /// From now on it begins its moves so many ticks apart, and catches up after any that takes longer.
   void limit_speed(int ticks_per_move) { ticks_per_move_ = ticks_per_move; }
+  /// From now on it thinks only in one of so many ticks, and the seats after it in the others.
+  void think_in_turns(int seats) { seats_in_turn_ = seats; }
 
   /// Adds the seat's inputs for the coming tick.
   void act(const Match& match, int seat, Inputs& inputs);
@@ -33,6 +35,7 @@ class Driver {
   bool is_thinking_ = false;
   int ticks_to_wait_ = 0;
   int ticks_per_move_ = 0;
+  int seats_in_turn_ = 1;
   /// Until the next move may begin.
   int ticks_early_ = 0;
   double seconds_thinking_ = 0;

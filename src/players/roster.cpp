@@ -161,7 +161,12 @@ std::optional<Driver> seat_driver(const Setup& setup, int seat, const Game& game
   // Rounds use the streams from zero up.
   const std::uint64_t seed = Random(setup.seed, ~std::uint64_t{0} - seat).next();
   std::optional<Driver> driver = make_driver(game, setup.seats[seat].player, seed, terms);
-  if (driver) driver->limit_speed(terms.ticks_per_move);
+  if (!driver) return driver;
+  driver->limit_speed(terms.ticks_per_move);
+  // A frame has room for one slice of the top CPU. Both sides are slowed alike, so neither gains.
+  const auto is_top = [&](const SeatSetup& each) { return !game.bots.empty() && each.player == game.bots.back().id; };
+  if (!find_mode(game, setup.mode).shares_board && std::ranges::all_of(setup.seats, is_top))
+    driver->think_in_turns(static_cast<int>(setup.seats.size()));
   return driver;
 }
 

@@ -15,6 +15,8 @@ namespace {
 constexpr int parents_per_ms = 470;
 constexpr int usual_think_ms = 8;
 constexpr int most_ticks_thinking = 8;
+/// At the usual budget, while pairs fall slowly enough, so that a frame stays short without AVX-512 too.
+constexpr int ticks_thinking_at_leisure = 18;
 constexpr int great_chain_score = 100'000;
 
 struct Skill {
@@ -30,6 +32,7 @@ struct Skill {
   int futures = 1;
   Weights weights = tuned;
   int points_per_link = 0;
+  bool takes_its_time = false;
 };
 
 class Cpu final : public Adviser {
@@ -47,8 +50,7 @@ class Cpu final : public Adviser {
 
   std::optional<Move> think() override {
     if (!best_) {
-      const int states =
-          std::max(skill_.width * skill_.depth / most_ticks_thinking, parents_per_ms / 4 / skill_.futures);
+      const int states = std::max(skill_.width * skill_.depth / ticks_thinking_, parents_per_ms / 4 / skill_.futures);
       if (!futures_ || !futures_->run(states)) return std::nullopt;
       best_ = futures_->firing();
       if (!best_) best_ = skill_.futures > 1 ? futures_->most_fruitful() : futures_->best_built();
@@ -76,6 +78,8 @@ class Cpu final : public Adviser {
     const Planner::Brief brief{skill_.weights, scene.pairs_in_sight(), moves, aim, skill_.blur, random_.next()};
     futures_.emplace(scene.field, brief, scene.terms.palette, skill_.futures, std::min(skill_.depth, aim.deadline),
                      skill_.width);
+    const bool has_time = skill_.takes_its_time && fall_per_tick(scene.level) * ticks_thinking_at_leisure <= 1;
+    ticks_thinking_ = has_time ? ticks_thinking_at_leisure : most_ticks_thinking;
     best_.reset();
     unanswered_ = aim.nuisance;
   }
@@ -95,6 +99,7 @@ class Cpu final : public Adviser {
   std::optional<Futures> futures_;
   std::optional<Futures::Line> best_;
   int unanswered_ = 0;
+  int ticks_thinking_ = most_ticks_thinking;
 };
 
 constexpr Ladder<Skill> ladder{{{{80, 22}, {1, 1, 1500, {1}, false}},
@@ -110,7 +115,7 @@ Skill strongest_skill(int think_ms) {
   int futures = 2;
   while (futures < most_futures && futures * futures < 3 * think_ms) ++futures;
   const int width = think_ms * parents_per_ms / (depth * futures);
-  return {depth, width, 0, {1, great_chain_score}, true, futures};
+  return {depth, width, 0, {1, great_chain_score}, true, futures, tuned, 0, think_ms == usual_think_ms};
 }
 
 }  // namespace

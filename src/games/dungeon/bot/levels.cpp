@@ -41,7 +41,7 @@ class Adventurer final : public Brain {
 
   std::optional<Move> think() override {
     if (!search_) return card_;
-    const int states = std::max(wits_.width * wits_.depth / most_ticks_thinking, nodes_per_ms / nodes_per_parent);
+    const int states = std::max(wits_.width * wits_.depth / most_ticks_thinking, nodes_per_ms / nodes_per_parent / 2);
     return search_->run(states) ? std::optional(search_->best_move()) : std::nullopt;
   }
 

@@ -5,7 +5,7 @@
 namespace ochi::sevens {
 namespace {
 
-constexpr int playouts_per_tick = 800;
+constexpr int playouts_per_tick = 600;
 /// On top of the points for the place.
 constexpr int reward_for_first = 12;
 /// For the tactician's move, so that a little luck in few playouts does not overrule it.

@@ -15,7 +15,7 @@ namespace {
 /// Puts like colours together and keeps the well low. It makes a shape only by luck.
 constexpr Weights gatherer{.pair = 30, .open_pair = 40, .ball = -90, .near_line = -300, .buried_percent = 100};
 
-/// So few that two CPUs can think in one frame.
+/// So few that a frame stays short.
 constexpr int parents_per_tick = 22;
 constexpr int usual_think_ms = 6;
 /// For each of the forecast and the rollouts.
