@@ -39,7 +39,7 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
 } >&2
 
-game_packages=(libc6-dev ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev
+game_packages=(binutils libc6-dev ninja-build pkg-config libsdl2-dev libgl1-mesa-dri libstb-dev libutfcpp-dev libfmt-dev
   nlohmann-json3-dev libcli11-dev libhwy-dev libbox2d-dev libboost-dev libssl-dev libsqlite3-dev)
 test_packages=("${game_packages[@]}" libgtest-dev libgmock-dev python3 python3-cmaes xvfb xdotool openssl)
 # shellcheck disable=SC2034  # For the scripts that read this file.
