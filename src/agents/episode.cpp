@@ -107,6 +107,7 @@ void Episode::offer_moves(std::shared_ptr<const Seen> seen) {
     moves_[kept++] = moves_[index];
   }
   actions_.resize(kept);
+  moves_.resize(kept);
 }
 
 // Where the move can no longer be made, a tick passes and the agent is asked again.
@@ -172,9 +173,8 @@ int Episode::action_of(std::string_view player, std::uint64_t seed) const {
   brain->begin(match_.sight(seat));
   std::optional<Move> move;
   while (!move) move = brain->think();
-  const auto found = std::ranges::find(moves_.begin(), moves_.begin() + std::ssize(actions_), *move);
-  if (found == moves_.begin() + std::ssize(actions_))
-    throw Error(fmt::format("{} chose a move that has no action", player));
+  const auto found = std::ranges::find(moves_, *move);
+  if (found == moves_.end()) throw Error(fmt::format("{} chose a move that has no action", player));
   return actions_[found - moves_.begin()];
 }
 

@@ -9,9 +9,10 @@
 namespace ochi {
 
 /// A leading zero changes nothing.
-inline std::optional<int> read_decimal(std::string_view text) {
+template <class Number = int>
+std::optional<Number> read_decimal(std::string_view text) {
   const std::string digits = normalised(text);
-  int number = 0;
+  Number number = 0;
   const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   return fault == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
 }

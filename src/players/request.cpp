@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
+#include "core/decimal.hpp"
 #include "core/error.hpp"
 #include "players/roster.hpp"
 
@@ -13,13 +13,8 @@ namespace {
 
 template <class Number>
 Number parse_number(std::string_view text, std::string_view what) {
-  const std::string digits = normalised(text);
-  Number number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (error != std::errc() || end != digits.data() + digits.size()) {
-    throw Error(fmt::format("{} must be a whole number from 0 up, not {}", what, excerpt(text)));
-  }
-  return number;
+  if (const std::optional<Number> number = read_decimal<Number>(text)) return *number;
+  throw Error(fmt::format("{} must be a whole number from 0 up, not {}", what, excerpt(text)));
 }
 
 /// The first that usually has people in the same seats; or, for bots alone, the default.

@@ -14,8 +14,6 @@ namespace {
 
 constexpr Paint ember = Paint::hex(0xff7ab8);
 
-float share_of(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
-
 SidePanels side_panels(Canvas& canvas, const Lens& lens) { return {canvas, 57 * lens.scale}; }
 
 void draw_figure(Canvas& canvas, const Lens& lens, Rect area, const Text& label, std::string_view value,
