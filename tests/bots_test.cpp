@@ -110,5 +110,14 @@ TEST(SpeedLimit, GivesPlayersOfUnlikePaceTheSameNumberOfMoves) {
   EXPECT_NEAR(live.match().standing(1).moves, 40, 1);
 }
 
+TEST(SpeedLimit, DoesNotCountTheTurnsThatPassByThemselves) {
+  constexpr int ticks_per_move = 200;
+  LiveMatch live(setup_for({"dungeon", "", "cpu:3", {"first_fight=0"}, ""}, catalogue()), catalogue(),
+                 {.ticks_per_move = ticks_per_move});
+  while (live.match().tick() < 10 * ticks_per_move) live.advance();
+  EXPECT_GT(live.replay().inputs[0].back().tick, 9 * ticks_per_move);
+  EXPECT_GT(live.match().standing(0).moves, 12);
+}
+
 }  // namespace
 }  // namespace ochi

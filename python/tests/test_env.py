@@ -220,6 +220,17 @@ def test_a_speed_limit_holds_the_agent_to_its_opponents_pace():
     assert [env.clone_state().stats(seat)["pieces"] for seat in (0, 1)] == [10, 10]
 
 
+@pytest.mark.parametrize("game", ochimono.GAMES)
+def test_a_speed_limit_slower_than_the_games_own_clock_still_lets_the_agent_move(game):
+    options = {"clock": 1, "first_fight": 0} if game == "dungeon" else {}
+    state = ochimono.State(game, seed=1, ticks_per_move=140, options=options)
+    for _ in range(8):
+        state.step(state.cpu_action("cpu:3"))
+        state = pickle.loads(pickle.dumps(state))
+    assert not state.is_over
+    assert state.tick >= 8 // state.seats * 140
+
+
 def test_a_second_thread_is_refused_while_an_opponent_thinks(tmp_path):
     asked, go = tmp_path / "asked", tmp_path / "go"
     waiter = f"exec:read line; touch '{asked}'; until [ -e '{go}' ]; do sleep 0.01; done"

@@ -47,7 +47,8 @@ Episode::Episode(const Episode& other)
       seen_(other.seen_),
       actions_(other.actions_),
       moves_(other.moves_) {
-  for (std::size_t seat = 0; seat < sitters_.size(); ++seat) sitters_[seat].plan = other.sitters_[seat].plan;
+  for (std::size_t seat = 0; seat < sitters_.size(); ++seat)
+    sitters_[seat] = {.plan = other.sitters_[seat].plan, .moves_made = other.sitters_[seat].moves_made};
 }
 
 void Episode::play_to_next_turn() {
@@ -64,13 +65,14 @@ void Episode::play_to_next_turn() {
 }
 
 bool Episode::gather(int seat) {
-  auto& [driver, plan] = sitters_[seat];
+  auto& [driver, plan, moves_made] = sitters_[seat];
   if (driver) {
     try {
       driver->act(match_, seat, inputs_[seat]);
     } catch (const Error& error) {
       throw Error(fmt::format("the opponent in seat {} has failed: {}", seat, error.what()));
     }
+    moves_made = driver->moves_made();
     return true;
   }
   if (task_->uses_buttons()) {
@@ -80,7 +82,10 @@ bool Episode::gather(int seat) {
     return false;
   }
   std::unique_ptr<const Seen> seen = match_.board_to_decide(seat);
-  if (plan && (!seen || seen->decision() != plan->decision)) plan.reset();
+  if (plan && (!seen || seen->decision() != plan->decision)) {
+    plan.reset();
+    ++moves_made;
+  }
   if (!seen) return true;
   if (plan) {
     follow_plan(seat, *seen);
@@ -92,8 +97,8 @@ bool Episode::gather(int seat) {
 }
 
 bool Episode::is_early(int seat) const {
-  const Standing standing = match_.standing(seat);
-  return standing.ticks < std::int64_t{standing.moves} * task_->bot_terms().ticks_per_move;
+  const int ticks_in_play = match_.tick() - match_.progress().phase_start;
+  return ticks_in_play < std::int64_t{sitters_[seat].moves_made} * task_->bot_terms().ticks_per_move;
 }
 
 void Episode::offer_moves(std::shared_ptr<const Seen> seen) {

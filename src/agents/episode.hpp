@@ -67,6 +67,8 @@ class Episode {
   struct Sitter {
     std::optional<Driver> driver{};
     std::optional<Plan> plan{};
+    /// Unlike the board's count, without those that the clock made.
+    int moves_made = 0;
   };
 
   Episode(std::shared_ptr<const Task> task, const Setup& setup);

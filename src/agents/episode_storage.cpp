@@ -30,7 +30,7 @@ std::string Episode::saved() const {
   Json seats = Json::array();
   for (int seat = 0; seat < match_.seat_count(); ++seat) {
     for (const Input& input : inputs_[seat]) inputs[seat].push_back({match_.tick() + 1, input});
-    seats.push_back({{"inputs", encode_inputs(inputs[seat])}});
+    seats.push_back({{"inputs", encode_inputs(inputs[seat])}, {"moves_made", sitters_[seat].moves_made}});
     if (const std::optional<Plan>& plan = sitters_[seat].plan)
       seats.back().update({{"decision", plan->decision}, {"move", plan->move}});
   }
@@ -55,6 +55,7 @@ std::unique_ptr<Episode> Episode::restore(std::shared_ptr<const Task> task, std:
     past.inputs.push_back(decode_inputs(seats[seat]["inputs"].integers(), 0, past.ticks + 1, match.game(seat)));
     for (const TimedInput& each : past.inputs[seat])
       each.tick > past.ticks ? episode->inputs_[seat].push_back(each.input) : log.add(seat, each);
+    episode->sitters_[seat].moves_made = seats[seat]["moves_made"].integer(0, past.ticks);
     constexpr int most = std::numeric_limits<int>::max();
     if (const auto move = seats[seat].find("move"))
       episode->sitters_[seat].plan = {seats[seat]["decision"].integer(0, most), move->integer(0, most)};

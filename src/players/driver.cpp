@@ -12,9 +12,10 @@ void Driver::act(const Match& match, int seat, Inputs& inputs) {
   if (std::exchange(decision_, decision) != decision && decision) {
     think_again();
     ticks_to_wait_ = pace_.reaction_ticks;
-    if (decisions_++ > 0) ticks_early_ += ticks_per_move_;
+    ++decisions_;
+    if (std::exchange(has_acted_, false)) ++moves_made_;
   }
-  const bool is_early = is_in_play_ && ticks_early_-- > 0;
+  const bool is_early = is_in_play_ && ticks_in_play_++ < std::int64_t{moves_made_} * ticks_per_move_;
   if (!decision || is_early) return;
 
   if (!move_ && (match.tick() + seat) % seats_in_turn_ == 0) {
@@ -27,8 +28,10 @@ void Driver::act(const Match& match, int seat, Inputs& inputs) {
     --ticks_to_wait_;
   } else if (move_ && is_press(*move_)) {
     if (const std::optional<int> action = action_pressed(*move_)) add_tap(inputs, *action);
+    has_acted_ = true;
     think_again();
   } else if (move_ && seen->steer(*move_, inputs)) {
+    has_acted_ = true;
     ticks_to_wait_ = pace_.ticks_per_press - 1;
   } else if (move_) {
     // The piece has fallen past its way in, so the brain chooses again from where it is.

@@ -12,7 +12,7 @@ class Driver {
  public:
   Driver(std::unique_ptr<Brain> brain, Pace pace) : brain_(std::move(brain)), pace_(pace) {}
 
-  /// From now on it begins its moves so many ticks apart, and catches up after any that takes longer.
+  /// It begins its moves so many ticks apart, and catches up after any that takes longer.
   void limit_speed(int ticks_per_move) { ticks_per_move_ = ticks_per_move; }
   /// From now on it thinks only in one of so many ticks, and the seats after it in the others.
   void think_in_turns(int seats) { seats_in_turn_ = seats; }
@@ -23,6 +23,8 @@ class Driver {
   /// Measured for reports only: it never affects play.
   double seconds_thinking() const { return seconds_thinking_; }
   int decisions() const { return decisions_; }
+  /// Before this decision. One that the clock took away, with no press, does not count against its speed.
+  int moves_made() const { return moves_made_; }
 
  private:
   void think_again();
@@ -36,8 +38,9 @@ class Driver {
   int ticks_to_wait_ = 0;
   int ticks_per_move_ = 0;
   int seats_in_turn_ = 1;
-  /// Until the next move may begin.
-  int ticks_early_ = 0;
+  bool has_acted_ = false;
+  int moves_made_ = 0;
+  int ticks_in_play_ = 0;
   double seconds_thinking_ = 0;
   int decisions_ = 0;
 };
