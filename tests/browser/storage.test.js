@@ -81,7 +81,7 @@ test('refused storage gives a notice, and the game goes on', async (t) => {
   assert.equal(await calmOf(tab), true);
 });
 
-test('full storage gives a notice', async (t) => {
+test('full storage gives a notice, and leaving asks until there is room', async (t) => {
   const tab = await open(t);
   await tab.page.evaluate(() => {
     localStorage.clear();
@@ -95,4 +95,13 @@ test('full storage gives a notice', async (t) => {
   });
   await switchToCalm(tab);
   await tab.find('Its storage for this site is full.');
+
+  const questions = [];
+  tab.page.on('dialog', (dialog) => dialog.dismiss().then(() => questions.push(dialog.type())));
+  await tab.page.close({ runBeforeUnload: true });
+  await until(() => questions.length > 0);
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.reload();
+  assert.deepEqual(questions, ['beforeunload']);
+  assert.equal(await calmOf(tab), true);
 });

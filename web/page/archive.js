@@ -13,8 +13,8 @@ async function openDatabase() {
   return { database, files: await finished(database.transaction('files').objectStore('files').getAll()) };
 }
 
-/** Hands every file to `takeIn`, and later those that other tabs store. */
-export async function openArchive({ exists, takeIn, complain }) {
+/** Hands every file to `takeIn`, and later those that other tabs store. `report` hears how each `store` ends. */
+export async function openArchive({ exists, takeIn, complain, report }) {
   const keys = new Map();
   const names = new Map();
   const bind = (name, key) => {
@@ -46,7 +46,7 @@ export async function openArchive({ exists, takeIn, complain }) {
       if (!keys.has(name)) bind(name, `${Date.now()} ${crypto.getRandomValues(new Uint32Array(2)).join(' ')}`);
       const file = { key: keys.get(name), name, text };
       const transaction = database.transaction('files', 'readwrite');
-      transaction.onabort = () => complain(transaction.error);
+      transaction.onabort = transaction.oncomplete = () => report(name, transaction.error);
       if (text === null) transaction.objectStore('files').delete(file.key);
       else transaction.objectStore('files').put(file);
       // Without this it would wait for the page's next turn, which a closing tab does not get.

@@ -22,6 +22,15 @@ export async function connectStorage(game, folder) {
         : 'It does not allow this site to store data.',
     );
 
+  const refused = new Set();
+  /** With an error where the browser did not take the file. */
+  function report(name, error) {
+    refused.delete(name);
+    if (!error) return;
+    refused.add(name);
+    complain(error);
+  }
+
   /** Null removes the file. */
   function takeIn(name, text) {
     FS.mkdirTree(pathOf(name).replace(/\/[^/]*$/, ''));
@@ -37,7 +46,7 @@ export async function connectStorage(game, folder) {
   } catch (error) {
     complain(error);
   }
-  const archive = await openArchive({ exists, takeIn, complain });
+  const archive = await openArchive({ exists, takeIn, complain, report });
 
   /** Returns whether the browser took the change. */
   function store(path) {
@@ -45,15 +54,25 @@ export async function connectStorage(game, folder) {
     const name = path.slice(folder.length + 1);
     const text = exists(name) ? read(name) : null;
     try {
-      if (isArchived(name)) archive.store(name, text);
-      else if (text === null) localStorage.removeItem(keyPrefix + name);
-      else localStorage.setItem(keyPrefix + name, text);
+      if (isArchived(name)) {
+        archive.store(name, text);
+      } else {
+        if (text === null) localStorage.removeItem(keyPrefix + name);
+        else localStorage.setItem(keyPrefix + name, text);
+        report(name);
+      }
       return true;
     } catch (error) {
-      complain(error);
+      report(name, error);
       return false;
     }
   }
+
+  // There may be room by now. If not, the browser asks whether to leave.
+  addEventListener('beforeunload', (event) => {
+    for (const name of [...refused]) store(pathOf(name));
+    if (refused.size > 0) event.preventDefault();
+  });
 
   // The game changes a file only by renaming a draft onto it, or by removing it: see src/core/files.cpp.
   FS.rename = (from, to) => {
