@@ -21,7 +21,9 @@ Entry ware_entry(const Frame& frame, Ware ware) {
       return worded(frame, emblem, {"Whetstone", "といし"}, {"Power +1.", "攻撃力+1。"});
     case Ware::key:
       return worded(frame, emblem, {"Spare Key", "合いカギ"},
-                    {"Each floor has one chest too many.", "どの階にも、宝箱が1つあまる。"});
+                    frame.run.keys < most_keys
+                        ? Text{"Each floor has one chest too many.", "どの階にも、宝箱が1つあまる。"}
+                        : Text{"You cannot carry another.", "これ以上は持てない。"});
     case Ware::relic:
       break;
   }
