@@ -24,6 +24,12 @@ TEST(Fixed, RoundsAlikeInBothDirections) {
   const Fixed third = Fixed::ratio(1, 3);
   EXPECT_EQ(-third * third, -(third * third));
   EXPECT_EQ(Fixed::ratio(9, 4).sqrt(), Fixed::ratio(3, 2));
+  EXPECT_EQ(Fixed(-1).sqrt(), 0);
+  for (std::int64_t root = 256; root < 11'000'000; root += 997) {
+    const std::int64_t least = (root * root + 65535) / 65536;
+    EXPECT_GE(Fixed::ratio(least, 65536).sqrt(), Fixed::ratio(root, 65536));
+    EXPECT_LT(Fixed::ratio(least - 1, 65536).sqrt(), Fixed::ratio(root, 65536));
+  }
   EXPECT_EQ(Fixed::ratio(-1, 2).floor(), -1);
 }
 

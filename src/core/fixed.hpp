@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <compare>
 #include <cstdint>
 
@@ -20,11 +22,9 @@ class Fixed {
   constexpr int round() const { return (raw_ + one / 2) >> fraction_bits; }
   constexpr Fixed abs() const { return raw_ < 0 ? -*this : *this; }
   /// Rounded down. Zero for a negative number.
-  constexpr Fixed sqrt() const {
-    const std::int64_t square = std::int64_t{raw_} * one;
-    std::int64_t root = 0;
-    for (std::int64_t bit = 1 << 23; bit > 0; bit >>= 1) root += (root + bit) * (root + bit) <= square ? bit : 0;
-    return from_raw(root);
+  /// A double's root is rounded correctly, and these squares have 47 bits, so the result is exact on every machine.
+  Fixed sqrt() const {
+    return from_raw(static_cast<std::int64_t>(std::sqrt(static_cast<double>(std::max(raw_, 0)) * one)));
   }
   /// For views only.
   constexpr float to_float() const { return static_cast<float>(raw_) / one; }

@@ -26,10 +26,15 @@ Match::Match(Setup setup, Catalogue catalogue) : setup_(std::move(setup)) {
 Match::Match(Setup setup, Catalogue catalogue, std::unique_ptr<Board> board) : Match(std::move(setup), catalogue) {
   assert(mode().shares_board && setup_.rounds_to_win == 1);
   boards_[0] = std::move(board);
+  note_standings(0);
 }
 
 Match::Match(const Match& other)
-    : setup_(other.setup_), games_(other.games_), mode_(other.mode_), progress_(other.progress_) {
+    : setup_(other.setup_),
+      games_(other.games_),
+      mode_(other.mode_),
+      progress_(other.progress_),
+      standings_(other.standings_) {
   boards_.reserve(other.boards_.size());
   for (const auto& board : other.boards_) boards_.push_back(board->clone());
 }
@@ -43,6 +48,7 @@ void Match::set_up_round() {
     boards_.push_back(
         played.make_board({find_mode(played, setup_.mode), std::span(setup_.seats).subspan(first, seats_each), seed}));
   }
+  for (int board = 0; board < board_count(); ++board) note_standings(board);
   progress_.flights.clear();
   progress_.history.clear();
   for (Seat& seat : progress_.seats) seat.attack_change = 0;
@@ -60,8 +66,11 @@ void Match::advance(std::span<const Inputs> inputs) {
   events_.clear();
   if (finished()) return;
   ++progress_.tick;
-  InlineVector<Controls, max_seats> controls;
-  for (int seat = 0; seat < seat_count(); ++seat) controls.push_back(take_match_inputs(seat, inputs[seat]));
+  std::array<Controls, max_seats> controls;
+  for (int seat = 0; seat < seat_count(); ++seat) {
+    controls[seat].inputs = take_match_inputs(seat, inputs[seat]);
+    controls[seat].held = progress_.seats[seat].held;
+  }
 
   if (phase() == Phase::countdown) {
     if (tick() - progress_.phase_start >= countdown_ticks) enter(Phase::playing);
@@ -74,18 +83,21 @@ void Match::advance(std::span<const Inputs> inputs) {
   if (tick() >= max_match_ticks) enter(Phase::finished);
 }
 
-Controls Match::take_match_inputs(int seat, const Inputs& inputs) {
+std::span<const Input> Match::take_match_inputs(int seat, const Inputs& inputs) {
   std::span<const Input> rest = inputs;
   Seat& sitter = progress_.seats[seat];
   for (const Input& input : inputs) {
     sitter.held = held_after(sitter.held, input);
-    if (input.kind == Input::Kind::forfeit) sitter.forfeited = true;
+    if (input.kind == Input::Kind::forfeit) {
+      sitter.forfeited = true;
+      note_standings(board_of(seat));
+    }
     if (input.kind == Input::Kind::undo && mode().allows_undo && phase() != Phase::countdown) {
       undo();
       rest = {&input + 1, inputs.data() + inputs.size()};
     }
   }
-  return {rest, sitter.held};
+  return rest;
 }
 
 // Goes back to the start of the last move that was made, or that is still being played out.
@@ -94,6 +106,7 @@ void Match::undo() {
   const bool is_deciding = in_play(0) && seen(0, 0)->decision().has_value();
   if (is_deciding && history.size() > 1) history.pop_back();
   boards_[0]->load(*history.back());
+  note_standings(0);
   if (progress_.round_winner) --progress_.seats[*progress_.round_winner].rounds_won;
   progress_.round_winner.reset();
   progress_.phase = Phase::playing;
@@ -125,6 +138,7 @@ void Match::tick_board(int board, std::span<const Controls> controls) {
   std::vector<Attack> sent;
   const std::size_t first_event = events_.size();
   boards_[board]->tick({controls, received, sent, events_});
+  note_standings(board);
   for (std::size_t i = first_event; i < events_.size(); ++i) {
     events_[i].tick = tick();
     events_[i].seat += board;
@@ -156,7 +170,7 @@ void Match::judge_round() {
   int best_score = 0;
   std::optional<int> best;
   for (int seat = 0; seat < seat_count(); ++seat) {
-    const Standing now = standing(seat);
+    const Standing& now = standings_[seat];
     if (now.state == State::lost) continue;
     playing += now.state == State::playing ? 1 : 0;
     if (alive++ == 0 || now.score > best_score) {
@@ -207,15 +221,14 @@ bool Match::is_decided() const {
 
 std::optional<int> Match::winner() const { return finished() ? progress_.round_winner : std::nullopt; }
 
-bool Match::in_play(int seat) const { return phase() == Phase::playing && standing(seat).state == State::playing; }
-
-Standing Match::standing(int seat) const {
-  Standing now = boards_[board_of(seat)]->standing(place_at_board(seat));
-  if (progress_.seats[seat].forfeited) now.state = State::lost;
-  if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit) {
-    now.state = State::finished;
+void Match::note_standings(int board) {
+  for (int place = 0; place < seats_per_board(); ++place) {
+    // Made in place, since copying what was just written field by field would stall.
+    Standing& now = *new (&standings_[board + place]) Standing(boards_[board]->standing(place));
+    if (progress_.seats[board + place].forfeited) now.state = State::lost;
+    if (now.state == State::playing && setup_.move_limit > 0 && now.moves >= setup_.move_limit)
+      now.state = State::finished;
   }
-  return now;
 }
 
 Standing Match::total(int seat) const {
@@ -279,7 +292,10 @@ Match::Snapshot Match::save() const {
 
 void Match::load(const Snapshot& snapshot) {
   progress_ = snapshot.progress;
-  for (int board = 0; board < board_count(); ++board) boards_[board]->load(snapshot.boards[board]);
+  for (int board = 0; board < board_count(); ++board) {
+    boards_[board]->load(snapshot.boards[board]);
+    note_standings(board);
+  }
   events_.clear();
 }
 

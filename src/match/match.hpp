@@ -100,11 +100,13 @@ class Match {
   /// Whether the result stands, and only the pause after the last round is left.
   bool is_ending() const { return phase() == Phase::round_over && is_decided(); }
   /// Whether the seat's input reaches its board now.
-  bool in_play(int seat) const;
+  bool in_play(int seat) const {
+    return phase() == Phase::playing && standings_[seat].state == Standing::State::playing;
+  }
   /// Whether the board's time is passing. After a round, a survivor's last move is still played out.
   bool is_moving(int board) const;
   /// In this round.
-  Standing standing(int seat) const;
+  Standing standing(int seat) const { return standings_[seat]; }
   /// Over all rounds so far.
   Standing total(int seat) const;
   /// Nothing for a draw, a lost solo game or an unfinished match.
@@ -126,11 +128,13 @@ class Match {
  private:
   int place_at_board(int seat) const { return seat - board_of(seat); }
   int place_at(int board, int viewer) const;
-  int seats_per_board() const { return seat_count() / board_count(); }
+  int seats_per_board() const { return board_count() == 1 ? seat_count() : 1; }
+  /// After anything that may have changed a board, or a seat at it.
+  void note_standings(int board);
   void enter(Phase phase);
   void set_up_round();
   /// Returns the inputs that are left for the board: those after the last undo.
-  Controls take_match_inputs(int seat, const Inputs& inputs);
+  std::span<const Input> take_match_inputs(int seat, const Inputs& inputs);
   void undo();
   void play(std::span<const Controls> controls);
   void tick_board(int board, std::span<const Controls> controls);
@@ -144,6 +148,8 @@ class Match {
   const Mode* mode_ = nullptr;
   std::vector<std::unique_ptr<Board>> boards_;
   Progress progress_;
+  /// They are asked for many times a tick.
+  std::array<Standing, max_seats> standings_;
   std::vector<Event> events_;
 };
 

@@ -182,6 +182,24 @@ TEST(TetrominoReach, IsWhatStepsReachWithEveryInstructionSet) {
   hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST(TetrominoReach, GivesTheSpinsThatStepsGive) {
+  Random random(4);
+  std::array<int, 3> spins{};
+  for (int round = 0; round < 3000; ++round) {
+    const Field field = scattered_field(random, random.between(0, 26));
+    const auto list = [&, other = random.pick(all_pieces)](Order order) {
+      std::multiset<int> moves;
+      for (const Placement& each : open_placements(field, {spawn_pose(Piece::t)}, other, {}, order)) {
+        moves.insert(packed(each));
+        ++spins[static_cast<int>(each.spin)];
+      }
+      return moves;
+    };
+    ASSERT_EQ(list(Order::any), list(Order::by_steps)) << round;
+  }
+  EXPECT_GT(std::ranges::min(spins), 1000);
+}
+
 TEST(TetrominoObservation, IsTheFieldAndThePieceWithEveryInstructionSet) {
   Random random(3);
   const std::int64_t supported = hwy::SupportedTargets();

@@ -15,7 +15,7 @@ std::vector<Step> steps_before_pause(const Heights& heights, Pose pose, Placemen
     pose = take_step(heights, pose, steps.back()).value_or(pose);
     const Pose fallen{{pose.pivot.x, std::max(pose.pivot.y - 1, resting_row(heights, pose.placement()))}, pose.turn};
     // Whether a press flips or only gets ready to is not to be seen.
-    if (steps.back() == Step::flip || (reachable(heights, fallen) >> goal.number() & 1) != 0) return steps;
+    if (steps.back() == Step::flip || can_reach(heights, fallen, goal)) return steps;
   }
 }
 
@@ -35,9 +35,9 @@ std::vector<Move> SeenField::legal_moves() const {
 bool SeenField::steer(Move move, Inputs& inputs) const {
   const Heights heights = scene_.field.heights();
   const Pose pose = scene_.pair.pose();
-  if ((reachable(heights, pose) >> move & 1) == 0) return false;
   const auto tap = [&](auto action) { add_tap(inputs, static_cast<int>(action)); };
   if (pose.placement().number() != move) {
+    if (!can_reach(heights, pose, placement_numbered(move))) return false;
     for (const Step step : steps_before_pause(heights, pose, placement_numbered(move)))
       step == Step::flip ? tap(Button::turn_right) : tap(step);
   } else if (scene_.terms.has_hard_drop) {

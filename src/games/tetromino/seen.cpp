@@ -5,6 +5,7 @@
 #include "games/tetromino/formats/notation.hpp"
 #include "games/tetromino/play/tuning.hpp"
 #include "games/tetromino/rules/routes.hpp"
+#include "games/tetromino/rules/spins.hpp"
 
 namespace ochi::tetromino {
 namespace {
@@ -23,19 +24,25 @@ bool can_pause(const Scene& scene, Placement at, std::span<const Step> rest, con
 }  // namespace
 
 std::vector<Placement> open_placements(const Field& field, const Placement& start, std::optional<Piece> other,
-                                       Rotation rotation) {
-  std::vector<Placement> placements;
-  if (!field.fits(start.pose)) return placements;
-  placements = placements_from(field, start, rotation);
+                                       Rotation rotation, Order order) {
+  if (!field.fits(start.pose)) return {};
+  const auto list = [&](const Placement& from) {
+    const bool can_flood =
+        order == Order::any && rotation == Rotation() && from == Placement{spawn_pose(from.pose.piece)};
+    return can_flood ? placements_from_spawn(field, from.pose.piece) : placements_from(field, from, rotation);
+  };
+  std::vector<Placement> placements = list(start);
   if (other && other != start.pose.piece && field.fits(spawn_pose(*other))) {
-    std::ranges::copy(placements_from(field, {spawn_pose(*other)}, rotation), std::back_inserter(placements));
+    const std::vector<Placement> after_hold = list({spawn_pose(*other)});
+    placements.insert(placements.end(), after_hold.begin(), after_hold.end());
   }
   return placements;
 }
 
-std::vector<Placement> open_placements(const Scene& scene) {
+std::vector<Placement> open_placements(const Scene& scene, Order order) {
   return open_placements(scene.field(), scene.piece.placement(),
-                         scene.can_hold ? std::optional(scene.other_piece()) : std::nullopt, scene.terms.rotation);
+                         scene.can_hold ? std::optional(scene.other_piece()) : std::nullopt, scene.terms.rotation,
+                         order);
 }
 
 std::optional<int> SeenField::decision() const {
@@ -43,8 +50,9 @@ std::optional<int> SeenField::decision() const {
 }
 
 std::vector<Move> SeenField::legal_moves() const {
-  std::vector<Move> moves;
-  for (const Placement& placement : open_placements(scene_)) moves.push_back(packed(placement));
+  const std::vector<Placement> placements = open_placements(scene_, Order::any);
+  std::vector<Move> moves(placements.size());
+  std::ranges::transform(placements, moves.begin(), [](const Placement& each) { return packed(each); });
   return moves;
 }
 

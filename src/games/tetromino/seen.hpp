@@ -24,9 +24,12 @@ class SeenField final : public SeenScene<Scene> {
 
 inline const Scene& scene_of(const Seen& seen) { return dynamic_cast<const SeenField&>(seen).scene(); }
 
+/// Of equal moves a CPU takes the first, so it needs those with the fewest steps first. Any order is quicker to list.
+enum class Order : std::uint8_t { by_steps, any };
+
 /// Those of the piece at `start` and then, where it fits, those of the piece that a hold would bring.
 std::vector<Placement> open_placements(const Field& field, const Placement& start, std::optional<Piece> other,
-                                       Rotation rotation);
-std::vector<Placement> open_placements(const Scene& scene);
+                                       Rotation rotation, Order order = Order::by_steps);
+std::vector<Placement> open_placements(const Scene& scene, Order order = Order::by_steps);
 
 }  // namespace ochi::tetromino

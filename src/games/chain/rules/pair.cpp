@@ -38,6 +38,16 @@ void explore(const Heights& heights, Pose from, Visit visit) {
   }
 }
 
+[[gnu::flatten]] Placements reachable_among(Placements wanted, const Heights& heights, Pose from) {
+  if (std::ranges::max(heights) <= std::min(from.pivot.y, spawn_cell.y)) return wanted & all_placements;
+  Placements found = 0;
+  explore(heights, from, [&](Pose pose, Step /*first*/) {
+    found |= wanted & 1U << pose.placement().number();
+    return found == wanted;
+  });
+  return found;
+}
+
 }  // namespace
 
 std::optional<Pose> take_step(const Heights& heights, Pose pose, Step step) {
@@ -57,17 +67,13 @@ int resting_row(const Heights& heights, Placement placement) {
   return std::max(heights[placement.x], heights[placement.child_x()] - child_offset(placement.turn).y);
 }
 
-[[gnu::flatten]] Placements reachable(const Heights& heights, Pose from) {
-  if (std::ranges::max(heights) <= std::min(from.pivot.y, spawn_cell.y)) return all_placements;
-  Placements found = 0;
-  explore(heights, from, [&](Pose pose, Step /*first*/) {
-    found |= 1U << pose.placement().number();
-    return false;
-  });
-  return found;
+Placements reachable(const Heights& heights, Pose from) { return reachable_among(all_placements, heights, from); }
+
+bool can_reach(const Heights& heights, Pose from, Placement goal) {
+  return reachable_among(1U << goal.number(), heights, from) != 0;
 }
 
-Step first_step(const Heights& heights, Pose from, Placement goal) {
+[[gnu::flatten]] Step first_step(const Heights& heights, Pose from, Placement goal) {
   Step found = Step::left;
   explore(heights, from, [&](Pose pose, Step first) {
     found = first;

@@ -61,6 +61,8 @@ std::optional<Pose> take_step(const Heights& heights, Pose pose, Step step);
 int resting_row(const Heights& heights, Placement placement);
 
 Placements reachable(const Heights& heights, Pose from = {});
+/// Whether the goal is one of those.
+bool can_reach(const Heights& heights, Pose from, Placement goal);
 /// For a goal that is reachable, and not yet reached.
 Step first_step(const Heights& heights, Pose from, Placement goal);
 /// Of a pair of one colour, only one of two placements that do the same.

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/bits.hpp"
 #include "games/match3/rules/cascade.hpp"
 #include "games/match3/rules/deal.hpp"
 
@@ -29,6 +30,13 @@ bool Gems::is_at_rest() const {
 Bits Gems::resting() const {
   if (is_at_rest()) return all_cells;
   return cells_where([](const Motion& motion) { return motion.lift == 0 && motion.wave == no_wave; });
+}
+
+// No gem has less lift than the one beneath, so the top one tells.
+Bits Gems::falling_columns() const {
+  Bits columns = 0;
+  for (int x = 0; x < board_size; ++x) columns |= motion({x, board_size - 1}).lift > 0 ? column_bits(x) : 0;
+  return columns;
 }
 
 Field Gems::standing() const {
@@ -145,7 +153,7 @@ void Gems::advance_wave(int wave, Random& supply, const Exchange& exchange, std:
     close_gaps(holes, supply);
     own.stage = Wave::Stage::falling;
     for_each_cell(holes, [&](Cell cell) { own.columns |= column_bits(cell.x); });
-  } else if ((own.columns & cells_where([](const Motion& motion) { return motion.lift > 0; })) == 0) {
+  } else if ((own.columns & falling_columns()) == 0) {
     const Lines lines = lines_of(field_.only(resting()), specials_);
     if (lines.empty()) {
       own = {};
@@ -177,7 +185,8 @@ void Gems::close_gaps(Bits holes, Random& supply) {
 }
 
 void Gems::drop(const Exchange& exchange) {
-  for (int index = 0; index < cell_count; ++index) {
+  for (Bits cells = falling_columns(); cells != 0; cells &= cells - 1) {
+    const int index = lowest_index(cells);
     Motion& motion = motions_[index];
     if (motion.lift == 0) continue;
     const Motion beneath = Cell::numbered(index).y > 0 ? motions_[index - 1] : Motion();

@@ -102,6 +102,7 @@ class Gems {
 
   std::optional<int> free_wave() const;
   Bits cells_where(auto is_so) const;
+  Bits falling_columns() const;
   Field standing() const;
   void finish_slide(const Exchange& exchange, std::vector<Popped>& popped);
   void begin_pop(int wave, const Popped& popped, const Exchange& exchange);

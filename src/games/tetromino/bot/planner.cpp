@@ -5,28 +5,10 @@
 #include "core/bits.hpp"
 #include "games/tetromino/bot/evaluation.hpp"
 #include "games/tetromino/play/tuning.hpp"
+#include "games/tetromino/rules/spins.hpp"
 #include "match/adviser.hpp"
 
 namespace ochi::tetromino {
-namespace {
-
-/// The best that a landing can score: a spin, where a turn leads into it from a pose that is reached.
-Spin best_spin(const Field& field, const Pose& pose, const Reach& reach) {
-  Spin best = Spin::none;
-  if (spin_of(field, pose, false) == Spin::none) return best;
-  for (const auto& [by, step] : {std::pair(Turn::left, Step::turn_left), std::pair(Turn::right, Step::turn_right)}) {
-    const int from = (pose.turn + turn_count - static_cast<int>(by)) % turn_count;
-    for (const Cell kick : kicks_of(pose.piece, from, by, {})) {
-      const Pose before{pose.piece, from, pose.x - kick.x, pose.y - kick.y};
-      if (!field.fits(before) || !reach.contains(before)) continue;
-      const std::optional<Placement> turned = take_step(field, before, step);
-      if (turned && turned->pose == pose) best = std::max(best, turned->spin);
-    }
-  }
-  return best;
-}
-
-}  // namespace
 
 BeamSearch<Planner> Planner::start(Outlook outlook, const Skill& skill, std::uint64_t salt) {
   const State root{.field = outlook.field,

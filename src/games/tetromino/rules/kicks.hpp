@@ -14,6 +14,8 @@ constexpr int turned(int turn, Turn by) { return (turn + static_cast<int>(by)) %
 struct Rotation {
   bool has_half_turns = false;
   bool has_symmetric_i = false;
+
+  friend constexpr bool operator==(Rotation, Rotation) = default;
 };
 
 using Kicks = InlineVector<Cell, 6>;
