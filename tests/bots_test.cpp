@@ -116,7 +116,10 @@ TEST(SpeedLimit, DoesNotCountTheTurnsThatPassByThemselves) {
                  {.ticks_per_move = ticks_per_move});
   while (live.match().tick() < 10 * ticks_per_move) live.advance();
   EXPECT_GT(live.replay().inputs[0].back().tick, 9 * ticks_per_move);
-  EXPECT_GT(live.match().standing(0).moves, 12);
+  const Standing standing = live.match().standing(0);
+  const std::vector<Stat>& stats = live.match().game(0).stats;
+  EXPECT_EQ(standing.moves, 10);
+  EXPECT_GT(standing.stats[std::ranges::find(stats, "turns", &Stat::id) - stats.begin()], standing.moves);
 }
 
 }  // namespace
