@@ -1,7 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
+#include <bit>
 #include <compare>
 #include <cstdint>
 
@@ -22,9 +21,13 @@ class Fixed {
   constexpr int round() const { return (raw_ + one / 2) >> fraction_bits; }
   constexpr Fixed abs() const { return raw_ < 0 ? -*this : *this; }
   /// Rounded down. Zero for a negative number.
-  /// A double's root is rounded correctly, and these squares have 47 bits, so the result is exact on every machine.
-  Fixed sqrt() const {
-    return from_raw(static_cast<std::int64_t>(std::sqrt(static_cast<double>(std::max(raw_, 0)) * one)));
+  constexpr Fixed sqrt() const {
+    if (raw_ <= 0) return {};
+    // Newton's steps, from above.
+    const auto square = static_cast<std::uint64_t>(raw_) * one;
+    std::uint64_t root = std::uint64_t{1} << (std::bit_width(square) + 1) / 2;
+    while (root * root > square) root = (root + square / root) / 2;
+    return from_raw(static_cast<std::int64_t>(root));
   }
   /// For views only.
   constexpr float to_float() const { return static_cast<float>(raw_) / one; }
