@@ -178,7 +178,7 @@ def server_under_load(games: str, matches: int) -> Cost:
 def server_with_site(files: int) -> Cost:
     with tempfile.TemporaryDirectory() as data, tempfile.TemporaryDirectory() as site:
         for name in ["index.html", *(f"{number}.js" for number in range(files))]:
-            Path(site, name).write_text(name * 5000)
+            Path(site, name).write_text(name.ljust(30_000))
         with serving("--data", data, "--web", site) as server:
             for number in range(files):
                 server.get(f"/{number}.js")
