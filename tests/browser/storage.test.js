@@ -55,10 +55,15 @@ test('two replays that get one name in the same moment are both kept', async (t)
   const tab = await open(t);
   await tab.page.evaluate(async () => {
     const { openArchive } = await import(document.querySelector('link[href$="/archive.js"]').href);
-    const join = () => openArchive({ exists: () => false, takeIn() {}, complain: reportError });
+    const join = async () => {
+      const { promise: stored, resolve, reject } = Promise.withResolvers();
+      const report = (name, error) => (error ? reject(error) : resolve());
+      return { stored, ...(await openArchive({ exists: () => false, takeIn() {}, complain: reject, report })) };
+    };
     const [one, other] = [await join(), await join()];
     one.store('replays/same.json', 'one');
     other.store('replays/same.json', 'other');
+    await Promise.all([one.stored, other.stored]);
   });
   await tab.reload();
   assert.deepEqual((await tab.replays()).sort(), ['one', 'other']);
