@@ -75,23 +75,16 @@ TEST(StrongestCpu, PlaysItsRolloutsAlikeWithAnyNumberOfThreads) {
 }
 
 TEST(StrongestCpu, ThinksInOtherTicksThanItsTwin) {
-  class Slow final : public Brain {
-   public:
-    explicit Slow(int& thoughts) : thoughts_(thoughts) {}
+  static int thoughts = 0;
+  struct Slow final : Brain {
     void begin(Sight /*sight*/) override {}
     std::optional<Move> think() override {
-      ++thoughts_;
+      ++thoughts;
       return std::nullopt;
     }
-
-   private:
-    int& thoughts_;
   };
-  static int thoughts = 0;
   Game game = find_game(catalogue(), "sixball");
-  game.bots.back().make_brain = [](std::uint64_t, int) -> std::unique_ptr<Brain> {
-    return std::make_unique<Slow>(thoughts);
-  };
+  game.bots.back().make_brain = [](std::uint64_t, int) -> std::unique_ptr<Brain> { return std::make_unique<Slow>(); };
   const std::array<const Game*, 1> games{&game};
   LiveMatch live(setup_for({"sixball", "watch", "cpu:max,cpu:max", {}, ""}, games), games);
   for (int tick = 0; tick < countdown_ticks + 10; ++tick) live.advance();

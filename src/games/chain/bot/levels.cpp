@@ -14,7 +14,7 @@ namespace {
 
 constexpr int parents_per_ms = 470;
 constexpr int usual_think_ms = 8;
-constexpr int most_ticks_thinking = 8;
+constexpr int ticks_thinking_in_haste = 8;
 /// At the usual budget, while pairs fall slowly enough, so that a frame stays short without AVX-512 too.
 constexpr int ticks_thinking_at_leisure = 18;
 constexpr int great_chain_score = 100'000;
@@ -79,7 +79,7 @@ class Cpu final : public Adviser {
     futures_.emplace(scene.field, brief, scene.terms.palette, skill_.futures, std::min(skill_.depth, aim.deadline),
                      skill_.width);
     const bool has_time = skill_.takes_its_time && fall_per_tick(scene.level) * ticks_thinking_at_leisure <= 1;
-    ticks_thinking_ = has_time ? ticks_thinking_at_leisure : most_ticks_thinking;
+    ticks_thinking_ = has_time ? ticks_thinking_at_leisure : ticks_thinking_in_haste;
     best_.reset();
     unanswered_ = aim.nuisance;
   }
@@ -99,7 +99,7 @@ class Cpu final : public Adviser {
   std::optional<Futures> futures_;
   std::optional<Futures::Line> best_;
   int unanswered_ = 0;
-  int ticks_thinking_ = most_ticks_thinking;
+  int ticks_thinking_ = ticks_thinking_in_haste;
 };
 
 constexpr Ladder<Skill> ladder{{{{80, 22}, {1, 1, 1500, {1}, false}},
@@ -115,7 +115,13 @@ Skill strongest_skill(int think_ms) {
   int futures = 2;
   while (futures < most_futures && futures * futures < 3 * think_ms) ++futures;
   const int width = think_ms * parents_per_ms / (depth * futures);
-  return {depth, width, 0, {1, great_chain_score}, true, futures, tuned, 0, think_ms == usual_think_ms};
+  return {.depth = depth,
+          .width = width,
+          .blur = 0,
+          .ambition = {1, great_chain_score},
+          .watches = true,
+          .futures = futures,
+          .takes_its_time = think_ms == usual_think_ms};
 }
 
 }  // namespace

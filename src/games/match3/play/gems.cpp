@@ -4,7 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/bits.hpp"
 #include "games/match3/rules/cascade.hpp"
 #include "games/match3/rules/deal.hpp"
 
@@ -185,18 +184,18 @@ void Gems::close_gaps(Bits holes, Random& supply) {
 }
 
 void Gems::drop(const Exchange& exchange) {
-  for (Bits cells = falling_columns(); cells != 0; cells &= cells - 1) {
-    const int index = lowest_index(cells);
+  for_each_cell(falling_columns(), [&](Cell cell) {
+    const int index = cell.index();
     Motion& motion = motions_[index];
-    if (motion.lift == 0) continue;
-    const Motion beneath = Cell::numbered(index).y > 0 ? motions_[index - 1] : Motion();
+    if (motion.lift == 0) return;
+    const Motion beneath = cell.y > 0 ? motions_[index - 1] : Motion();
     motion.speed = std::min(motion.speed + gravity, top_speed);
     motion.lift -= motion.speed;
-    if (motion.lift > beneath.lift) continue;
+    if (motion.lift > beneath.lift) return;
     motion.lift = beneath.lift;
     motion.speed = beneath.speed;
     if (motion.lift == 0) exchange.report(Happening::landed, {index});
-  }
+  });
 }
 
 Gems Gems::in_sight() const {
